@@ -1,0 +1,116 @@
+"""A problem and its place."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal, NamedTuple, Protocol
+
+Severity = Literal["error", "warning"]
+KeyPath = tuple[str | int, ...]
+
+
+class Position(NamedTuple):
+    """A spot in a file, counted from 1. Line 0 stands for the file as a whole."""
+
+    file: Path
+    line: int = 0
+    column: int = 0
+    source_line: str = ""
+
+
+class Problem(NamedTuple):
+    severity: Severity
+    position: Position | None
+    message: str
+    detail: str = ""
+    remedy: str = ""
+
+    def __str__(self) -> str:
+        at = self.position
+        where = "" if at is None else f"{at.file}:{at.line}:{at.column}: "
+        if at and not at.line:
+            where = f"{at.file}: "
+        lines = [f"{where}{self.severity}: {self.message}"]
+        if at and at.source_line:
+            lines.append(f"{at.line:5} | {_excerpt(at.source_line, at.column)}")
+        lines += [f"      {line}" for line in self.detail.splitlines() + self.remedy.splitlines()]
+        return "\n".join(lines)
+
+
+def _excerpt(line: str, column: int, width: int = 160) -> str:
+    """The part of a line around a column, with nothing in it that a terminal would obey."""
+    start = max(0, column - width // 2) if len(line) > width else 0
+    shown = "".join(c if c.isprintable() else " " for c in line[start : start + width])
+    return "…" * (start > 0) + shown + "…" * (start + width < len(line))
+
+
+class Fault(Exception):
+    """Bad input, raised by code that sees one string and not the file that it came from.
+
+    `offset` counts characters into that string.
+    """
+
+    def __init__(
+        self, message: str, remedy: str = "", offset: int | None = None, detail: str = ""
+    ) -> None:
+        super().__init__(message, remedy, offset, detail)
+        self.message, self.remedy, self.offset, self.detail = message, remedy, offset, detail
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Faults(Exception):
+    """Every fault of one string, so that a single run reports them all."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(faults)
+        super().__init__(self.faults)
+
+
+class Refused(Exception):
+    """Work that cannot go on, with the problems that say why."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+
+class Origin(Protocol):
+    """A file that can say where its values stand."""
+
+    def locate(self, path: KeyPath, offset: int | None = None) -> Position: ...
+
+
+class Place(NamedTuple):
+    """A value in a file, by the keys that lead to it. Its line is looked up only on demand."""
+
+    origin: Origin
+    path: KeyPath = ()
+
+    def at(self, *keys: str | int) -> "Place":
+        return Place(self.origin, self.path + keys)
+
+    @property
+    def position(self) -> Position:
+        return self.origin.locate(self.path)
+
+    def error(self, message: str, remedy: str = "", detail: str = "") -> Problem:
+        return Problem("error", self.position, message, detail, remedy)
+
+    def warning(self, message: str, remedy: str = "", detail: str = "") -> Problem:
+        return Problem("warning", self.position, message, detail, remedy)
+
+    def problem(self, fault: Fault, severity: Severity = "error") -> Problem:
+        position = self.origin.locate(self.path, fault.offset)
+        return Problem(severity, position, fault.message, fault.detail, fault.remedy)
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A sentence that names the nearest known word, or `otherwise` where none is near."""
+    from difflib import get_close_matches
+
+    names = sorted(known)
+    near = [name for name in names if name.lower() == word.lower()]
+    near = near or [name for name in names if sorted(name) == sorted(word)]
+    near = near or get_close_matches(word[:100], names, n=1, cutoff=0.65)
+    return f"Did you mean `{near[0]}`?" if near else otherwise

@@ -1,0 +1,176 @@
+"""What exporters see: frozen questions, free of expressions.
+
+Every card type is lowered to a prompt, parts that each take one of five response forms, and
+remarks that go with the answer. Exporters draw on those, never on `Question.type`.
+"""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from fractions import Fraction
+from typing import Literal, NamedTuple, TypeAlias
+
+from cardproof.diagnostics import Place
+from cardproof.text import Text
+
+Json: TypeAlias = "bool | int | float | str | list[Json]"
+
+
+class Status(StrEnum):
+    PROVED = "proved"
+    CHECKED = "checked"
+    SIMULATED = "simulated"
+    DERIVED = "derived"
+    PROSE = "prose"
+    UNCHECKED = "unchecked"
+    FAILED = "failed"
+
+
+class Number(NamedTuple):
+    """One number to be graded. A response is right from `low` to `high`, ends included."""
+
+    value: Fraction
+    """Exact where it is rational, else good to 30 significant digits."""
+    tolerance: Fraction
+    """Absolute, and a terminating decimal. Zero only where `value` is one too."""
+    exact: str
+    """`18/67` or `4612`; an irrational number as a long decimal."""
+    decimal: str
+    """What a student would type, such as `0.269` or `3.1e-9`. It is within the tolerance."""
+
+    @property
+    def low(self) -> Fraction:
+        return self.value - self.tolerance
+
+    @property
+    def high(self) -> Fraction:
+        return self.value + self.tolerance
+
+
+class Mistake(NamedTuple):
+    """A wrong answer that is worth naming. It never grades as right."""
+
+    text: Text
+    why: Text | None = None
+    entries: tuple[Number, ...] = ()
+    """Under `Enter`: the numbers that match it, in the shape of the key."""
+
+
+class Reveal(NamedTuple):
+    """Recall the answer, then see it: open questions, definitions, pitfalls and formulas."""
+
+    answer: Text
+    mistakes: tuple[Mistake, ...] = ()
+    """A pitfall's wrong answer, or a formula's typical slips."""
+    accept: tuple[str, ...] = ()
+    """If the answer is to be typed: every right spelling in plain text, the answer's first."""
+
+
+class Option(NamedTuple):
+    text: Text
+    correct: bool
+    why: Text | None = None
+
+
+class Choose(NamedTuple):
+    """Pick among options, of which at least one is correct."""
+
+    options: tuple[Option, ...]
+    many: bool = False
+    """Whether to tick all that apply. It is the same in every variant, so it betrays nothing."""
+    shuffle: bool = True
+    truth: bool | None = None
+    """The verdict, where the options are exactly True and then False."""
+
+
+class Enter(NamedTuple):
+    """Type a number, or one for each entry of a vector or matrix."""
+
+    answer: Text
+    """The key as it is shown, without its unit."""
+    entries: tuple[Number, ...]
+    """Row by row."""
+    shape: tuple[int, ...]
+    """`()` for a number, `(n,)` for a vector, `(rows, columns)` for a matrix."""
+    instruction: str
+    """The precision wanted, as a sentence that is shown with the question."""
+    unit: Text | None = None
+    mistakes: tuple[Mistake, ...] = ()
+
+
+class Gaps(NamedTuple):
+    """Fill the gaps of the variant's prompt."""
+
+    numbers: tuple[int, ...]
+    """The cloze numbers in use, ascending."""
+
+
+class Order(NamedTuple):
+    """Put steps in order. They are held in the right one."""
+
+    steps: tuple[Text, ...]
+
+
+Response = Reveal | Choose | Enter | Gaps | Order
+
+
+class Part(NamedTuple):
+    response: Response
+    name: str = "answer"
+    ask: Text | None = None
+    points: float = 1
+
+
+class Remark(NamedTuple):
+    """A text that goes with the answer, and never with the question."""
+
+    role: Literal["reason", "solution", "notes", "field", "source"]
+    text: Text
+    label: str = ""
+    """The author's name for a `field`."""
+
+
+class Variant(NamedTuple):
+    prompt: Text
+    parts: tuple[Part, ...]
+    hints: tuple[Text, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    reverse: Reveal | None = None
+    """A second way to ask: show the only part's answer, and recall this."""
+    values: Mapping[str, Json] = {}
+    """Each variable; a rational is an exact string."""
+
+
+class Topic(NamedTuple):
+    """What the cards of one file share."""
+
+    bank: str
+    title: str
+    path: tuple[str, ...]
+    """The subdeck, outermost first."""
+    prompt_language: str = ""
+    answer_language: str = ""
+
+
+class Question(NamedTuple):
+    topic: Topic
+    id: str
+    type: str
+    """The card's type, to label and select by."""
+    status: Status
+    place: Place
+    variants: tuple[Variant, ...]
+    """At least one. All have the same parts, in the same forms."""
+    role: Literal["question", "term", "statement"] = "question"
+    """What the prompt is."""
+    tags: tuple[str, ...] = ()
+    priority: int = 2
+    translations: tuple[tuple[str, str], ...] = ()
+    """Language code and plain text, to show beside a term."""
+
+    @property
+    def points(self) -> float:
+        return sum(part.points for part in self.variants[0].parts)
+
+    @property
+    def is_cloze(self) -> bool:
+        return isinstance(self.variants[0].parts[0].response, Gaps)

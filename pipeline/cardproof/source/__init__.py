@@ -1,0 +1,1 @@
+"""YAML to models that know their lines: cards, recipes and the project file."""

@@ -1,0 +1,43 @@
+"""The options that outputs share, as a recipe gives them."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from cardproof.source.model import Model
+
+MAX_VARIANTS = 10_000
+
+Seed = Annotated[int, Field(description="Another seed draws other numbers.")]
+VariantCount = Annotated[
+    int, Field(ge=1, le=MAX_VARIANTS, description="How many variants of each card to draw.")
+]
+
+
+class Options(Model):
+    """An output that takes the project's variants as they are."""
+
+    graded: ClassVar[bool] = False
+    """Whether the output must avoid the numbers that students practise on."""
+
+    def draw(self, seed: int, variants: int) -> tuple[int, int]:
+        """The seed and the number of variants for this output, given the project's."""
+        return seed, variants
+
+
+class SeededOptions(Options):
+    seed: Seed | None = None
+
+    def draw(self, seed: int, variants: int) -> tuple[int, int]:
+        return seed if self.seed is None else self.seed, variants
+
+
+class QuizOptions(SeededOptions):
+    variants: VariantCount | None = None
+
+    def draw(self, seed: int, variants: int) -> tuple[int, int]:
+        return super().draw(seed, self.variants or variants)
+
+
+class LmsOptions(QuizOptions):
+    graded: ClassVar[bool] = True
