@@ -1,0 +1,187 @@
+"""Write the JSON quiz. `schema.py` describes every key."""
+
+import json
+from base64 import b64encode
+from typing import assert_never
+
+from cardproof.export.job import Export, Job
+from cardproof.export.quiz.gaps import maths_blank, outer_gaps, spellings
+from cardproof.export.quiz.numbers import number_fields
+from cardproof.question import (
+    Choose,
+    Enter,
+    Gaps,
+    Mistake,
+    Order,
+    Part,
+    Question,
+    Reveal,
+    Variant,
+)
+from cardproof.source.options import QuizOptions
+from cardproof.text import Gap, GapWriter, Media, Text
+from cardproof.text.html import to_html
+from cardproof.text.plain import to_plain
+
+FORMAT = 1
+
+Fields = dict[str, object]
+
+
+def export(job: Job[QuizOptions]) -> Export:
+    writer = _Writer()
+    questions = ",\n".join(_dump(writer.question(question)) for question in job.questions)
+    media = {
+        name: {"mime": file.mime, "base64": b64encode(file.read()).decode()}
+        for name, file in sorted(writer.media.items())
+    }
+    # One question a line: a diff stays readable, and `indent` would turn off the C encoder.
+    text = (
+        f'{{"format": {FORMAT}, "title": {_dump(job.title)}, "seed": {job.seed}, "questions": [\n'
+        f'{questions}\n], "media": {_dump(media)}}}\n'
+    )
+    return Export({f"{job.name}.quiz.json": text.encode()})
+
+
+_dump = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
+
+
+class _Writer:
+    """Turns questions into JSON values, and remembers the media that their texts use."""
+
+    def __init__(self) -> None:
+        self.media: dict[str, Media] = {}
+
+    def html(self, text: Text, *, inline: bool = False, gap: GapWriter | None = None) -> str:
+        for file in text.media:
+            self.media[file.name] = file
+        return to_html(text, gap=gap, inline=inline)
+
+    def optional(self, text: Text | None, *, inline: bool = False) -> str | None:
+        return None if text is None else self.html(text, inline=inline)
+
+    def question(self, question: Question) -> Fields:
+        topic = question.topic
+        return {
+            "bank": topic.bank,
+            "id": question.id,
+            "type": question.type,
+            "status": question.status,
+            "role": question.role,
+            "topic": topic.title,
+            "deck": topic.path,
+            "language": {"question": topic.prompt_language, "answer": topic.answer_language},
+            "tags": question.tags,
+            "priority": question.priority,
+            "points": question.points,
+            "translations": dict(question.translations),
+            "variants": [self.variant(variant) for variant in question.variants],
+        }
+
+    def variant(self, variant: Variant) -> Fields:
+        parts = [self.part(part, variant.prompt) for part in variant.parts]
+        fields: Fields = {
+            "values": dict(variant.values),
+            "question": self.prompt(variant.prompt),
+            "parts": parts,
+            "hints": [self.html(hint) for hint in variant.hints],
+        }
+        only = variant.parts[0].response if len(parts) == 1 else None
+        if isinstance(only, Choose) and only.truth is None:
+            fields["choices"] = parts[0]["choices"]
+        elif isinstance(only, Choose):
+            fields |= {"answer": only.truth, "reason": None}
+        if variant.reverse:
+            fields["reverse"] = self.reveal(variant.reverse)
+        extras = []
+        for remark in variant.remarks:
+            if remark.role == "field":
+                extras.append({"label": remark.label, "text": self.html(remark.text)})
+            else:
+                fields[remark.role] = self.html(remark.text)
+        if extras:
+            fields["fields"] = extras
+        return fields
+
+    def prompt(self, prompt: Text) -> str:
+        if not prompt.gaps:
+            return self.html(prompt)
+        numbers = {gap.position: n for n, gap in enumerate(outer_gaps(prompt), 1)}
+
+        def blank(gap: Gap, content: str) -> str:
+            number = numbers.get(gap.position, 0)
+            if gap.in_maths:
+                return maths_blank(number)
+            return f'<span class="gap" data-gap="{number}">({number})</span>'
+
+        return self.html(prompt, gap=blank)
+
+    def part(self, part: Part, prompt: Text) -> Fields:
+        fields: Fields = {"name": part.name, "ask": self.optional(part.ask), "points": part.points}
+        match response := part.response:
+            case Reveal():
+                return fields | {"form": "reveal"} | self.reveal(response)
+            case Choose():
+                return fields | {"form": "choose"} | self.choose(response)
+            case Enter():
+                return fields | {"form": "enter"} | self.enter(response)
+            case Gaps():
+                gaps = [self.gap(gap) for gap in outer_gaps(prompt)]
+                return fields | {"form": "gaps", "answer": self.html(prompt), "gaps": gaps}
+            case Order():
+                steps = [self.html(step, inline=True) for step in response.steps]
+                return fields | {"form": "order", "steps": steps}
+            case _:
+                assert_never(response)
+
+    def reveal(self, reveal: Reveal) -> Fields:
+        fields: Fields = {
+            "answer": self.html(reveal.answer),
+            "accept": reveal.accept,
+            "mistakes": [self.mistake(mistake) for mistake in reveal.mistakes],
+        }
+        if reveal.accept:
+            fields["value"] = reveal.accept[0]
+        return fields
+
+    def choose(self, choose: Choose) -> Fields:
+        fields: Fields = {
+            "many": choose.many,
+            "shuffle": choose.shuffle,
+            "choices": [
+                {
+                    "text": self.html(option.text, inline=True),
+                    "correct": option.correct,
+                    "why": self.optional(option.why),
+                }
+                for option in choose.options
+            ],
+        }
+        if choose.truth is not None:
+            fields["value"] = choose.truth
+        elif not choose.many:
+            fields["value"] = to_plain(next(o.text for o in choose.options if o.correct))
+        return fields
+
+    def enter(self, enter: Enter) -> Fields:
+        return number_fields(enter.entries, enter.shape) | {
+            "shape": enter.shape,
+            "answer": self.html(enter.answer, inline=True),
+            "unit": self.optional(enter.unit, inline=True),
+            "instruction": enter.instruction,
+            "mistakes": [self.mistake(mistake, enter.shape) for mistake in enter.mistakes],
+        }
+
+    def mistake(self, mistake: Mistake, shape: tuple[int, ...] = ()) -> Fields:
+        numbers = number_fields(mistake.entries, shape) if mistake.entries else {}
+        text = self.html(mistake.text, inline=True)
+        return {"text": text, "why": self.optional(mistake.why)} | numbers
+
+    def gap(self, gap: Gap) -> Fields:
+        return {
+            "clozes": gap.numbers,
+            "in_maths": gap.in_maths,
+            "answer": self.html(gap.answer, inline=True),
+            "hint": self.optional(gap.hint, inline=True),
+            "accept": spellings(gap.answer),
+        }

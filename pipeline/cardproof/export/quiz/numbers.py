@@ -1,0 +1,44 @@
+"""Numbers in JSON: a handy double, and decimal strings for those who cannot afford its limits."""
+
+import sys
+from collections.abc import Sequence
+from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
+from fractions import Fraction
+
+from cardproof.question import Number
+
+
+def number_fields(entries: Sequence[Number], shape: tuple[int, ...]) -> dict[str, object]:
+    """Each field is one value for a number, a list for a vector, and a list of rows otherwise."""
+    columns: dict[str, list[object]] = {
+        "exact": [number.exact for number in entries],
+        "value": [_double(number.value) for number in entries],
+        "tolerance": [_double(number.tolerance) for number in entries],
+        "decimal": [number.decimal for number in entries],
+        "low": [_decimal(number.low, ROUND_FLOOR) for number in entries],
+        "high": [_decimal(number.high, ROUND_CEILING) for number in entries],
+    }
+    return {name: _shaped(values, shape) for name, values in columns.items()}
+
+
+def _shaped(values: list[object], shape: tuple[int, ...]) -> object:
+    if len(shape) == 2:
+        return [values[start : start + shape[1]] for start in range(0, len(values), shape[1])]
+    return values if shape else values[0]
+
+
+def _double(value: Fraction) -> int | float | None:
+    """None where a double would turn the number into infinity or zero."""
+    try:
+        double = float(value)
+    except OverflowError:
+        return None
+    if value.denominator == 1:
+        return value.numerator
+    return double if abs(double) >= sys.float_info.min else None
+
+
+def _decimal(bound: Fraction, rounding: str) -> str:
+    numerator = Decimal(bound.numerator)
+    digits = max(30, numerator.adjusted() + 1)
+    return str(Context(digits, rounding).divide(numerator, bound.denominator)).lower()
