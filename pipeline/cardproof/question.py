@@ -166,6 +166,8 @@ class Question(NamedTuple):
     priority: int = 2
     translations: tuple[tuple[str, str], ...] = ()
     """Language code and plain text, to show beside a term."""
+    anki_guid: str = ""
+    """The GUID of the Anki note that the card was imported from, if it was."""
 
     @property
     def points(self) -> float:

@@ -1,0 +1,145 @@
+"""What counts as right. Tolerances are worked out here; scripts and LMS files get intervals."""
+
+import re
+from collections.abc import Sequence
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from cardproof.diagnostics import Fault
+from cardproof.question import Number
+
+MAX_DIGITS = 25
+MAX_EXPONENT = 300
+"""Scripts and LMSs grade in floating point, which ends a little beyond this power of ten."""
+
+_LONG = Context(prec=30, rounding=ROUND_HALF_UP)
+_WIDE = Context(prec=2 * MAX_EXPONENT + 60, rounding=ROUND_HALF_UP)
+_MARGIN = Context(prec=6, rounding=ROUND_DOWN)
+_NONE = Decimal(0)
+_EXACT_BITS = 3000
+
+
+class Tolerance(NamedTuple):
+    kind: Literal["default", "absolute", "relative", "sf", "dp"]
+    amount: Decimal = _NONE
+
+
+DEFAULT = Tolerance("default", Decimal("0.005"))
+EXACT = Tolerance("absolute")
+
+_WRITTEN = re.compile(
+    r"(?:±|\+/?-)?(?P<amount>\d*\.?\d+(?:e-?\d{1,2})?)"
+    r"(?:(?P<relative>%)|(?P<sf>s\.?f\.?|sigfigs?)|(?P<dp>d\.?p\.?|decimals?))?"
+)
+
+
+def parse_tolerance(written: str) -> Tolerance:
+    compact = "".join(written.lower().replace(",", ".").split())
+    found = _WRITTEN.fullmatch("0" if compact == "exact" else compact[:40])
+    if not found:
+        raise Fault(f"`{written}` is not a tolerance", "Write it as `0.01`, `2%`, `3 sf` or `2 dp`.")
+    amount = Decimal(found["amount"])
+    if found["sf"] or found["dp"]:
+        least = 1 if found["sf"] else 0
+        if not least <= amount <= 15 or amount != int(amount):
+            raise Fault(f"a tolerance counts from {least} to 15 digits", "Try `3 sf` or `2 dp`.")
+        return Tolerance("sf" if found["sf"] else "dp", amount)
+    if found["relative"] and amount >= 100:
+        raise Fault("a tolerance of 100% or more would take 0 for any answer", "Try `2%`.")
+    return Tolerance("relative", amount / 100) if found["relative"] else Tolerance("absolute", amount)
+
+
+class Graded(NamedTuple):
+    number: Number
+    digits: int
+    """How many significant digits it takes to be sure of a mark."""
+
+
+def graded(value: Fraction, rational: bool, tolerance: Tolerance) -> Graded:
+    top, bottom = value.numerator, value.denominator
+    if abs(top.bit_length() - bottom.bit_length()) > MAX_EXPONENT * 3.33:
+        message = f"an answer beyond 1e±{MAX_EXPONENT} cannot be graded"
+        raise Fault(message, "Ask for its logarithm, or scale it.")
+    near = Decimal(top) if bottom == 1 else _LONG.divide(top, bottom)
+    margin = _margin(near, tolerance)
+    if margin:
+        # Rounding to this many digits moves a number by no more than the margin.
+        digits = near.adjusted() - (margin + margin).adjusted() + 1
+    elif rational and near == value:
+        digits = 0
+    else:
+        raise Fault(
+            f"the answer {near:.6g}… cannot be typed exactly", "Give it a tolerance, such as `3 sf`."
+        )
+    short = rational and bottom.bit_length() + top.bit_length() < _EXACT_BITS
+    decimal = _typed(near, digits, tolerance) if margin else _written(near)
+    exact = str(value) if short else _written(near)
+    return Graded(Number(value, Fraction(*margin.as_integer_ratio()), exact, decimal), digits)
+
+
+def _margin(near: Decimal, tolerance: Tolerance) -> Decimal:
+    kind, amount = tolerance
+    if kind == "absolute":
+        return amount
+    if kind == "dp":
+        return Decimal(5).scaleb(-int(amount) - 1)
+    if kind == "sf":
+        return Decimal(5).scaleb(near.adjusted() - int(amount)) if near else _NONE
+    size = near.copy_abs()
+    margin = _MARGIN.multiply(size, amount)
+    if kind == "default":
+        # 1 is no answer to a probability of 0.996, nor 100 to the same in percent.
+        gap = abs(size - (1 if size < 10 else 100))
+        if 0 < gap < 2 * margin:
+            return max(_MARGIN.divide(gap, 2), Decimal("1e-12"))
+    return margin
+
+
+def _typed(near: Decimal, digits: int, tolerance: Tolerance) -> str:
+    """A number as a careful student would give it."""
+    exponent = near.adjusted()
+    if tolerance.kind == "dp":
+        places = int(tolerance.amount)
+    elif tolerance.kind == "sf":
+        places = int(tolerance.amount) - 1 - exponent
+    else:
+        plain = near.normalize(_WIDE)
+        if len(plain.as_tuple().digits) <= 6:
+            return _written(plain)
+        places = max(max(digits, 3) - 1 - exponent, 1 if exponent < 4 else 0 if exponent < 9 else -999)
+    return _written(near.quantize(Decimal(1).scaleb(-places), context=_WIDE), exact=False)
+
+
+def _written(number: Decimal, exact: bool = True) -> str:
+    if not number:
+        return f"{number.copy_abs():f}" if number.adjusted() < 0 else "0"
+    whole = exact and number.as_tuple().exponent == 0
+    return f"{number:f}" if -6 < number.adjusted() < 9 or whole else f"{number:e}".replace("+", "")
+
+
+def instruction(tolerance: Tolerance, entries: Sequence[Graded]) -> str:
+    """The sentence that tells a student how precise to be."""
+    kind, amount = tolerance
+    subject = "your answer" if len(entries) == 1 else "each entry"
+    if kind in ("sf", "dp"):
+        unit = "significant figure" if kind == "sf" else "decimal place"
+        if not amount:
+            return f"Round {subject} to a whole number."
+        return f"Round {subject} to {amount} {unit}{'s' * (amount != 1)}."
+    if kind == "default":
+        digits = max(3, *(entry.digits for entry in entries))
+        return f"Give {subject} as a decimal, to at least {digits} significant figures."
+    if amount:
+        margin = f"{(amount * 100).normalize():f}%" if kind == "relative" else f"±{amount:f}"
+        return f"Give {subject} as a decimal, to within {margin}."
+    if all(entry.number.value.denominator == 1 for entry in entries):
+        return f"Give {subject} as a whole number."
+    return f"Give {subject} as an exact decimal."
+
+
+def accepts(key: Sequence[Number], response: Sequence[Fraction]) -> bool:
+    return all(
+        abs(value - number.value) <= number.tolerance
+        for number, value in zip(key, response, strict=True)
+    )

@@ -1,0 +1,145 @@
+"""A file of cards. One faulty card does not keep the others from being read."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import model_validator
+
+from cardproof.diagnostics import Place, Problem, Refused, did_you_mean
+from cardproof.source.cards import TYPES, Card, Identifier
+from cardproof.source.document import Document, plain_key
+from cardproof.source.model import Code, Format, Model, Words, about, mapping
+from cardproof.source.validation import validate
+
+LanguageCode = Annotated[str, about("A code such as `de`.", pattern=r"^([A-Za-z]{2,3}([-_]\w+)*)?$")]
+
+
+class Language(Model):
+    term: LanguageCode = ""
+    definition: LanguageCode = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_code(cls, data: Any) -> Any:
+        return {"term": data, "definition": data} if isinstance(data, str) else data
+
+
+class Shared(Model):
+    """What a project, or one file, defines for all its cards."""
+
+    format: Format = 1
+    macros: Annotated[dict[str, str], about("Maths commands of your own.")] = mapping()
+    functions: Annotated[dict[str, Code], about("Such as `H(p): -p*log2(p)`.")] = mapping()
+
+
+class Header(Shared):
+    bank: Annotated[Identifier, about("With a card's id, its identity for life.")]
+    title: Annotated[str, about("The topic of these cards.")] = ""
+    tags: Annotated[Words, about("Added to every card's own.")] = ()
+    deck: Annotated[str, about("A subdeck path such as `A::B`; the title by default.")] = ""
+    language: Language | None = None
+    defaults: Annotated[dict[str, Any], about("Keys for every card of this file.")] = mapping()
+    cards: list[Any]
+
+
+class Entry(NamedTuple):
+    """A card and its place. `card` is None where it could not be read."""
+
+    id: str
+    type: str
+    card: Card | None
+    place: Place
+
+
+class CardFile(NamedTuple):
+    path: Path
+    header: Header
+    entries: list[Entry]
+    place: Place
+    problems: list[Problem]
+    is_ours: bool
+    """Whether it has any sign of being a card file."""
+
+
+def read_cards(document: Document) -> CardFile:
+    keys = map(plain_key, document.data) if isinstance(document.data, dict) else ["cards"]
+    is_ours = not {"bank", "cards"}.isdisjoint(keys)
+    problems = list(document.problems)
+    header = _header(document, problems)
+    defaults = _defaults(header, Place(document, ("defaults",)), problems)
+    entries = [
+        _entry(data, defaults, document, index, problems) for index, data in enumerate(header.cards)
+    ]
+    # The raw cards of a large file weigh as much as the models, and are not needed again.
+    header.cards.clear()
+    document.data = {"cards": []}
+    return CardFile(document.file, header, entries, Place(document), problems, is_ours)
+
+
+def _header(document: Document, problems: list[Problem]) -> Header:
+    data = document.data
+    if not isinstance(data, dict):
+        message = "a card file holds the keys `bank`, `title` and `cards`"
+        problems.append(Place(document).error(message, "List the cards under `cards:`."))
+        return Header(bank="?", cards=[])
+    try:
+        return validate(Header, data, document)
+    except Refused as refusal:
+        problems += refusal.problems
+    usable = {"bank": "?", "cards": []}
+    for key in Header.model_fields.keys() & data.keys():
+        try:
+            validate(Header, usable | {key: data[key]}, document)
+            usable[key] = data[key]
+        except Refused:
+            continue
+    return validate(Header, usable, document)
+
+
+def _defaults(header: Header, place: Place, problems: list[Problem]) -> dict[str, Any]:
+    defaults = {plain_key(key): value for key, value in header.defaults.items()}
+    if defaults:
+        known = {"type"}.union(*(model.model_fields for model in TYPES.values())) - {"id"}
+        for key in defaults.keys() - known:
+            problems.append(place.at(key).error(f"unknown key `{key}`", did_you_mean(key, known)))
+    return defaults
+
+
+def _entry(
+    data: Any, defaults: dict[str, Any], document: Document, index: int, problems: list[Problem]
+) -> Entry:
+    place = Place(document, ("cards", index))
+    if not isinstance(data, dict):
+        problems.append(place.error("a card is a set of keys", "Start with `id:` and `question:`."))
+        return Entry("", "", None, place)
+    data = dict(data)
+    stated = data.pop("type", None) or data.pop("Type", None) or data.pop("TYPE", None)
+    kind = str(stated or defaults.get("type") or "basic")
+    if kind not in TYPES:
+        kind = re.sub(r"[\W_]", "", kind.lower())
+    try:
+        if place.path in document.spoiled:
+            raise Refused
+        if kind not in TYPES:
+            remedy = did_you_mean(kind, TYPES, f"The types are: {', '.join(TYPES)}.")
+            raise Refused(place.at("type").error(f"unknown card type `{stated or kind}`", remedy))
+        if defaults:
+            wanted = TYPES[kind].model_fields.keys() - map(plain_key, data)
+            data |= {key: value for key, value in defaults.items() if key in wanted}
+        card = validate(TYPES[kind], data, document, place.path)
+        return Entry(card.id, kind, card, place)
+    except Refused as refusal:
+        meant = not stated and refusal.problems and _type_meant(data, kind)
+        if meant:
+            problems.append(place.error(f"this has the keys of a {meant} card", f"Add `type: {meant}`."))
+        else:
+            problems += refusal.problems
+        return Entry(str(data.get("id") or ""), kind, None, place)
+
+
+def _type_meant(data: dict[str, Any], kind: str) -> str | None:
+    """The type that has all of a card's keys, if the one that it was read as does not."""
+    keys = set(map(plain_key, data))
+    fitting = [name for name, model in TYPES.items() if keys <= model.model_fields.keys()]
+    return fitting[0] if fitting and kind not in fitting else None

@@ -1,0 +1,216 @@
+"""The eight card types."""
+
+import re
+import unicodedata
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, model_validator
+
+from cardproof.source.answers import Answer, Example, Points, Subproblem
+from cardproof.source.figures import Figure
+from cardproof.source.model import AnyCase, Code, Model, Words, about, mapping
+
+_IDENTIFIER = re.compile(r"[^\s\x00-\x1f\x7f\"*\\|<>]{1,100}")
+
+
+def _identifier(name: str) -> str:
+    if not _IDENTIFIER.fullmatch(name):
+        raise ValueError(
+            'an id or bank is up to 100 characters, without spaces or any of " * \\ | < >\n'
+            "Use something like `base-rate`."
+        )
+    return unicodedata.normalize("NFC", name)
+
+
+Identifier = Annotated[str, AfterValidator(_identifier)]
+Domain = Literal["real", "positive", "nonnegative", "integer", "natural", "probability"]
+Prompt = Annotated[str, about("What is asked: Markdown with maths.", pattern=r"\S")]
+Prose = Annotated[str, about("Markdown with maths.", pattern=r"\S")]
+Examples = Annotated[tuple[Example, ...], about("Known values to test the key against.")]
+Reverse = Annotated[bool, about("Add a second Anki card that asks the other way round.")]
+
+
+class Card(Model):
+    prose = frozenset({"hints", "notes", "fields", "source", "figures"})
+
+    id: Annotated[Identifier, about("With the bank, the card's identity for life.")]
+    tags: Words = ()
+    deck: Annotated[str, about("A subdeck path such as `A::B`, in place of the file's.")] = ""
+    anki_guid: Annotated[
+        str, about("The Anki note that it was imported from.", pattern=r"^[!-~]{0,100}$")
+    ] = ""
+    hints: Annotated[tuple[str, ...], about("A ladder, opened one rung at a time.")] = ()
+    notes: Annotated[str, about("Shown with the answer.")] = ""
+    fields: Annotated[dict[str, str] | None, about("Labelled extras, such as a plural.")] = None
+    source: Annotated[str, about("Where the card comes from.")] = ""
+    points: Points | None = None
+    priority: Annotated[int, about("1 essential, 2 default, 3 extra.", ge=1, le=3)] = 2
+    vars: Annotated[dict[str, Code] | None, about("Named values, drawn in order.")] = None
+    require: Annotated[tuple[Code, ...], about("Conditions that every draw must meet.")] = ()
+    symbols: Annotated[
+        dict[str, Annotated[Domain, AnyCase]] | None, about("Names that stand for any value.")
+    ] = None
+    assume: Annotated[tuple[Code, ...], about("Conditions on the symbols.")] = ()
+    figures: Annotated[
+        dict[str, Figure] | None, about("Plots, placed with `![alt](figure:name)`.")
+    ] = None
+
+    @property
+    def has_placeholders(self) -> bool:
+        return bool(self.vars or self.symbols)
+
+    @property
+    def has_expressions(self) -> bool:
+        return bool(self.vars or self.symbols or self.figures or self.require or self.assume)
+
+
+class Recall(Card):
+    typed: Annotated[bool, about("Ask for the answer to be typed.")] = False
+    accept: Annotated[tuple[str, ...], about("Other right spellings of a typed answer.")] = ()
+
+
+class Basic(Recall):
+    prose = Card.prose | {"question", "answer"}
+
+    question: Prompt
+    answer: Prose
+    reverse: Reverse = False
+
+
+class Definition(Recall):
+    prose = Card.prose | {"term", "definition"}
+
+    term: Prose
+    definition: Prose
+    translations: Annotated[dict[str, str], about("The term, by language code.")] = mapping()
+    reverse: Reverse = True
+
+
+class TrueFalse(Card):
+    prose = Card.prose | {"statement", "reason"}
+
+    statement: Prose
+    answer: Annotated[bool | None, about("May be left out if there is a `claim`.")] = None
+    reason: Annotated[str, about("Why it is true or false.")] = ""
+    claim: Annotated[Code, about("The statement as an expression, to prove or refute.")] = ""
+    examples: Examples = ()
+
+    @property
+    def has_expressions(self) -> bool:
+        return bool(self.claim or self.examples) or super().has_expressions
+
+    @model_validator(mode="after")
+    def _has_a_key(self) -> Self:
+        if self.answer is None and not self.claim:
+            raise ValueError("`answer` is missing\nAdd `answer: true` or `false`, or a `claim`.")
+        return self
+
+
+_VERDICTS = {"": False, "true": True, "yes": True, "false": False, "no": False}
+
+
+class Alternative(Model):
+    prose = frozenset({"text", "why"})
+
+    text: Prose
+    correct: Annotated[Code, about("`true`, or a condition on the card's vars.")] = ""
+    why: Annotated[str, about("Why it is right or wrong.")] = ""
+
+    @property
+    def verdict(self) -> bool | None:
+        """None where `correct` is an expression."""
+        return _VERDICTS.get(self.correct.lower())
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, data: Any) -> Any:
+        return {"text": data} if isinstance(data, str) else data
+
+
+class Choice(Card):
+    prose = Card.prose | {"question", "choices"}
+
+    question: Prompt
+    choices: Annotated[tuple[Alternative, ...], about("The options to pick from.", max_length=26)]
+    shuffle: Annotated[bool, about("Show the choices in a random order.")] = True
+    examples: Examples = ()
+
+    @property
+    def has_expressions(self) -> bool:
+        computed = any(choice.verdict is None for choice in self.choices)
+        return computed or bool(self.examples) or super().has_expressions
+
+    @model_validator(mode="after")
+    def _has_a_key(self) -> Self:
+        if len(self.choices) < 2:
+            raise ValueError("a choice card needs at least two choices\nAdd a distractor.")
+        if all(choice.verdict is False for choice in self.choices):
+            raise ValueError("no choice is correct\nAdd `correct: true` to the right one.")
+        return self
+
+
+class Cloze(Card):
+    prose = Card.prose | {"text"}
+
+    text: Annotated[str, about("Text with gaps such as `{{c1::hidden::hint}}`.", pattern=r"\S")]
+
+
+class Steps(Card):
+    prose = Card.prose | {"question", "steps"}
+
+    question: Prompt
+    steps: Annotated[tuple[Prose, ...], about("A method, in order.", min_length=2, max_length=26)]
+
+
+class Pitfall(Card):
+    prose = Card.prose | {"question", "wrong", "right", "why"}
+
+    question: Prompt
+    wrong: Prose
+    right: Prose
+    why: Annotated[str, about("Why the wrong answer is wrong.")] = ""
+
+
+class Computed(Answer, Card):
+    prose = Card.prose | {"question", "solution", "unit", "options", "mistakes", "parts"}
+
+    question: Prompt
+    solution: Annotated[str, about("The working, shown with the answer.")] = ""
+    examples: Examples = ()
+    parts: Annotated[
+        tuple[Subproblem, ...], about("Several answers in place of one.", max_length=26)
+    ] = ()
+
+    @property
+    def has_placeholders(self) -> bool:
+        return True
+
+    @property
+    def has_expressions(self) -> bool:
+        return True
+
+    @property
+    def answers(self) -> list[tuple[str, tuple[str | int, ...], Answer]]:
+        """Each answer, after its name and its path within the card."""
+        parts = enumerate(self.parts)
+        return [(part.name, ("parts", i), part) for i, part in parts] or [("answer", (), self)]
+
+    @model_validator(mode="after")
+    def _has_a_key(self) -> Self:
+        if not self.parts and not self.answer:
+            raise ValueError("`answer` is missing\nAdd an `answer`, or `parts`.")
+        if self.parts and (stray := sorted(self.model_fields_set & set(Answer.model_fields))):
+            raise ValueError(f"`{stray[0]}` stands beside `parts`\nMove it into its part.")
+        return self
+
+
+TYPES: dict[str, type[Card]] = {
+    "basic": Basic,
+    "definition": Definition,
+    "truefalse": TrueFalse,
+    "choice": Choice,
+    "cloze": Cloze,
+    "steps": Steps,
+    "pitfall": Pitfall,
+    "computed": Computed,
+}

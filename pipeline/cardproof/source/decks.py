@@ -1,0 +1,163 @@
+"""From the paths on a command line to decks: which cards, and which outputs."""
+
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from cardproof.diagnostics import Place, Position, Problem, Refused, did_you_mean
+from cardproof.source.card_file import CardFile, Entry
+from cardproof.source.cards import TYPES
+from cardproof.source.document import Document
+from cardproof.source.library import Library, clashes
+from cardproof.source.options import Options
+from cardproof.source.project import find_root, open_project, yaml_files
+from cardproof.source.recipe import Recipe, read_outputs
+from cardproof.source.selection import Selection
+from cardproof.source.validation import validate
+
+
+class Deck(NamedTuple):
+    name: str
+    title: str
+    path: Path
+    library: Library
+    files: list[CardFile]
+    """Each with only the cards that were selected."""
+    problems: list[Problem]
+    outputs: dict[str, Options] = {}  # noqa: RUF012 (never changed)
+    """Those that the recipe lists."""
+    translations: tuple[str, ...] | None = None
+
+
+def default_paths(*folders: str) -> list[Path]:
+    """The first of these folders of the current project that holds any YAML file."""
+    project = open_project(find_root(Path.cwd()))
+    for folder in map(project.folder, folders):
+        if folder.is_dir() and any(yaml_files(folder)):
+            return [folder]
+    message = f"there are no YAML files in {' or '.join(f'{name}/' for name in folders)}"
+    remedy = "Name a card file, or start a project with `cardproof init`."
+    raise Refused(Problem("error", None, message, remedy=remedy))
+
+
+def read_decks(paths: Sequence[Path]) -> list[Deck]:
+    libraries: dict[Path, Library] = {}
+    decks: list[Deck] = []
+    for path in {path.absolute(): path for path in paths}.values():
+        if (root := find_root(path)) not in libraries:
+            libraries[root] = Library(open_project(root))
+        decks += _decks_at(path, libraries[root])
+    for library in libraries.values():
+        _refuse_clashes([deck for deck in decks if deck.library is library])
+    return decks
+
+
+def _decks_at(path: Path, library: Library) -> list[Deck]:
+    problems: list[Problem] = []
+    files, recipes = library.gather(path, problems)
+    name = path.resolve().name if path.is_dir() else path.stem
+    if recipes and not any(file.is_ours for file in files):
+        problems += (problem for file in files for problem in file.problems)
+        broken = [Deck(name, name, path, library, [], problems)] if problems else []
+        return [_from_recipe(recipe, library) for recipe in recipes] + broken
+    problems += (problem for file in files for problem in file.problems)
+    if not problems and not any(file.entries for file in files):
+        problems.append(Problem("error", Position(path), "there are no cards here"))
+    title = name if path.is_dir() or not files else files[0].header.title or name
+    return [Deck(name, title, path, library, files, problems)]
+
+
+def _from_recipe(document: Document, library: Library) -> Deck:
+    name, place, problems = document.file.stem, Place(document), list(document.problems)
+    try:
+        recipe = validate(Recipe, document.data, document)
+    except Refused as refusal:
+        return Deck(name, name, document.file, library, [], [*problems, *refusal.problems])
+    outputs = read_outputs(recipe, document, problems)
+    included: dict[Path, CardFile] = {}
+    for index, include in enumerate(recipe.include):
+        path = document.file.parent / include.replace("\\", "/").replace("\0", "")
+        found = _included(path, place.at("include", index), library, problems)
+        included |= {file.path: file for file in found}
+    files = list(included.values())
+    problems += (problem for file in files for problem in file.problems)
+    if not problems:
+        problems += _unmatched(recipe.select, files, place.at("select"))
+    files = [_selected(file, recipe.select) for file in files]
+    if not problems and not any(file.entries for file in files):
+        problems.append(place.at("select").error("this recipe takes no cards", "Select more."))
+    title = recipe.title or name
+    return Deck(name, title, document.file, library, files, problems, outputs, recipe.translations)
+
+
+def _included(path: Path, place: Place, library: Library, problems: list[Problem]) -> list[CardFile]:
+    if not library.project.holds(path):
+        remedy = f"The project is {library.project.root}. A cardproof.yaml marks its top folder."
+        problems.append(place.error("`include` reaches outside the project", remedy))
+        return []
+    known = len(problems)
+    files = library.gather(path, problems)[0] if path.exists() else []
+    if not files and len(problems) == known:
+        beside = [other.name for other in path.parent.glob("*")]
+        remedy = did_you_mean(path.name, beside, "Paths are relative to the recipe.")
+        problems.append(place.error(f"there are no card files at {path}", remedy))
+    return files
+
+
+def tags_of(file: CardFile, entry: Entry) -> tuple[str, ...]:
+    own = entry.card.tags if entry.card else ()
+    return tuple(dict.fromkeys(file.header.tags + own)) if own else file.header.tags
+
+
+def _selected(file: CardFile, select: Selection) -> CardFile:
+    entries = [
+        entry
+        for entry in file.entries
+        if not entry.card
+        or select.takes(entry.id, entry.type, entry.card.priority, tags_of(file, entry))
+    ]
+    return file._replace(entries=entries)
+
+
+def _unmatched(select: Selection, files: list[CardFile], place: Place) -> list[Problem]:
+    """A misspelt word in a selection would quietly change what the deck holds."""
+    entries = [(file, entry) for file in files for entry in file.entries]
+    tags = {tag.casefold() for file, entry in entries for tag in tags_of(file, entry)}
+    ids = {entry.id for _, entry in entries}
+    problems = []
+    for key, known, noun, report in (
+        ("ids", ids, "id", Place.error),
+        ("types", set(TYPES), "type", Place.error),
+        ("tags", tags, "tag", Place.warning),
+        ("exclude_tags", tags, "tag", Place.warning),
+    ):
+        for index, word in enumerate(getattr(select, key)):
+            if (word if key == "ids" else word.casefold()) not in known:
+                message = f"no included card has the {noun} `{word}`"
+                problems.append(report(place.at(key, index), message, did_you_mean(word, known)))
+    return problems
+
+
+def _refuse_clashes(decks: list[Deck]) -> None:
+    if not decks:
+        return
+    whole = [decks[0].library.read(path) for path in {f.path: 0 for d in decks for f in d.files}]
+    for first, second, problem in clashes(f for f in whole if isinstance(f, CardFile)):
+        origins = first.place.origin, second.place.origin
+        for deck in decks:
+            if any(file.place.origin in origins for file in deck.files):
+                deck.problems.append(problem)
+
+
+def refuse_namesakes(decks: list[Deck], out: Path | None) -> None:
+    """Two decks must not share a folder, on a disk that ignores case either."""
+    seen: dict[str, Deck] = {}
+    for deck in decks:
+        folder = deck.library.project.out_folder(out).absolute() / deck.name
+        first = seen.setdefault(unicodedata.normalize("NFC", str(folder)).casefold(), deck)
+        if first is not deck:
+            message = f"this and {first.path} would both be built as `{deck.name}`"
+            problem = Problem("error", Position(deck.path), message, remedy="Rename one of them.")
+            first.problems.append(problem)
+            deck.problems.append(problem)

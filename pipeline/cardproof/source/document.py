@@ -1,0 +1,124 @@
+"""One YAML file: its data with every scalar as typed, and the position of each value."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardproof.diagnostics import KeyPath, Position, Problem, Refused
+from cardproof.source.loader import load
+
+MAX_BYTES = 64_000_000
+
+
+def read_text(path: Path) -> str:
+    try:
+        if not path.is_file() and path.exists():
+            raise _refusal(Position(path), "this is not a regular file")
+        if path.stat().st_size > MAX_BYTES:
+            message = f"the file is over the limit of {MAX_BYTES // 1_000_000} MB"
+            raise _refusal(Position(path), message, "Split it into several files.")
+        data = path.read_bytes()
+        return data.decode(json.detect_encoding(data))
+    except OSError as error:
+        raise _refusal(Position(path), f"cannot read the file: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        at = Position(path, data.count(b"\n", 0, error.start) + 1, 1)
+        raise _refusal(at, "the file is not UTF-8 text", "Save it again as UTF-8.") from None
+
+
+def _refusal(position: Position, message: str, remedy: str = "") -> Refused:
+    return Refused(Problem("error", position, message, remedy=remedy))
+
+
+class Document:
+    """Positions cost as much as the data does, so they are worked out only when one is needed."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        self._source = read_text(file).replace("\r\n", "\n").replace("\r", "\n")
+        loaded = load(self._source)
+        self._parsable = loaded.parsable
+        self._items: dict[int, list[yaml.Node]] = {}
+        self.data: Any = loaded.data
+        self.spoiled = loaded.spoiled
+        self.problems = [
+            Problem("error", self._at(line, column), fault.message, remedy=fault.remedy)
+            for line, column, fault in loaded.faults
+        ]
+        if not loaded.parsable and self.problems:
+            raise Refused(*self.problems)
+
+    def locate(self, path: KeyPath, offset: int | None = None) -> Position:
+        """Where a value stands, or the nearest one around it that is in the file."""
+        if self._root is None:
+            return self._at(0, 0)
+        label, node, depth = self._descend(path)
+        if depth == 2 < len(path) and path[0] == "cards":
+            inherited = self._descend(("defaults", *path[2:]))
+            if inherited[2] > 1:
+                label, node, depth = *inherited[:2], inherited[2] + 1
+        if offset is not None and isinstance(node, yaml.ScalarNode):
+            return self._within(node, offset)
+        one_line = node.start_mark.line == label.start_mark.line
+        mark = (node if one_line else label).start_mark
+        return self._at(mark.line, mark.column)
+
+    def locate_key(self, path: KeyPath) -> Position:
+        mark = self._descend(path)[0].start_mark
+        return self._at(mark.line, mark.column)
+
+    @cached_property
+    def _root(self) -> Any:
+        return yaml.compose(self._parsable, yaml.CBaseLoader)
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self._source.split("\n")
+
+    def _at(self, line: int, column: int) -> Position:
+        line = min(line, len(self._lines) - 1)
+        return Position(self.file, line + 1, column + 1, self._lines[line])
+
+    def _descend(self, path: KeyPath) -> tuple[yaml.Node, yaml.Node, int]:
+        """The last key and value that the path reaches, and how many of its steps that took."""
+        label = node = self._root
+        for depth, step in enumerate(path):
+            pair = self._child(node, step)
+            if pair is None:
+                return label, node, depth
+            label, node = pair
+        return label, node, len(path)
+
+    def _child(self, node: yaml.Node, step: str | int) -> tuple[yaml.Node, yaml.Node] | None:
+        if isinstance(node, yaml.MappingNode):
+            found = [pair for pair in node.value if pair[0].value == step]
+            found = found or [pair for pair in node.value if plain_key(pair[0].value) == step]
+            return found[0] if found else None
+        if isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+            if id(node) not in self._items:
+                self._items[id(node)] = [item for item in node.value if not _is_blank(item)]
+            items = self._items[id(node)]
+            return (items[step], items[step]) if step < len(items) else None
+        return None
+
+    def _within(self, node: yaml.ScalarNode, offset: int) -> Position:
+        """Follow a value through the source, where folding and quoting add characters to it."""
+        text, start = self._parsable, node.start_mark.index
+        index = text.find("\n", start) if node.style in ("|", ">") else start - (not node.style)
+        for character in "".join(node.value[: offset + 1].split()):
+            index = max(index, text.find(character, index + 1, node.end_mark.index))
+        index = max(index, start)
+        line = node.start_mark.line + text.count("\n", start, index)
+        return self._at(line, index - text.rfind("\n", 0, index) - 1)
+
+
+def plain_key(key: object) -> str:
+    """A key as the format spells it, however it was typed: `Exclude-Tags` is `exclude_tags`."""
+    return str(key).strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def _is_blank(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not node.value and not node.style

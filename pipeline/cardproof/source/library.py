@@ -1,0 +1,83 @@
+"""The files of one project, each read once however many decks take it."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from cardproof.diagnostics import Problem, Refused
+from cardproof.source.card_file import CardFile, Entry, read_cards
+from cardproof.source.document import Document
+from cardproof.source.project import Project, outside, shortened, yaml_files
+from cardproof.source.recipe import is_recipe
+
+
+class Library:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self._read: dict[str, CardFile | Document | Refused] = {}
+
+    def read(self, path: Path) -> CardFile | Document:
+        """A file's cards, or its document if it is a recipe."""
+        key = os.path.realpath(path)
+        if key not in self._read:
+            try:
+                if not Path(key).is_relative_to(self.project.root):
+                    raise Refused(outside(path))
+                document = Document(shortened(path))
+                self._read[key] = document if is_recipe(document) else read_cards(document)
+            except Refused as refusal:
+                self._read[key] = refusal
+        found = self._read[key]
+        if isinstance(found, Refused):
+            raise found
+        return found
+
+    def gather(self, path: Path, problems: list[Problem]) -> tuple[list[CardFile], list[Document]]:
+        """The card files and the recipes at a path, which may be a folder."""
+        found = []
+        try:
+            for file in yaml_files(path) if path.is_dir() else [path]:
+                try:
+                    found.append(self.read(file))
+                except Refused as refusal:
+                    problems += refusal.problems
+        except Refused as refusal:
+            problems += refusal.problems
+        files = [file for file in found if isinstance(file, CardFile)]
+        return files, [file for file in found if isinstance(file, Document)]
+
+    def census(self) -> set[tuple[str, str, bool]] | None:
+        """Bank, id and whether it is a cloze, for every card. None if any file has an error."""
+        problems: list[Problem] = []
+        self.gather(self.project.root, problems)
+        # Other programs keep YAML files in a project too.
+        files = [file for file in self._read.values() if isinstance(file, CardFile) and file.is_ours]
+        if problems or any(file.problems for file in files):
+            return None
+        return {
+            (file.header.bank, entry.id, entry.type == "cloze")
+            for file in files
+            for entry in file.entries
+        }
+
+
+def clashes(files: Iterable[CardFile]) -> Iterable[tuple[Entry, Entry, Problem]]:
+    """Pairs of cards that would be one note in Anki."""
+    seen: dict[tuple[str, str], Entry] = {}
+    for file in files:
+        bank = file.header.bank
+        for entry in file.entries:
+            if entry.card is None:
+                continue
+            if (first := seen.setdefault((bank, entry.id), entry)) is not entry:
+                yield first, entry, _clash(entry, first, "id", "Give one of them another id.")
+            elif guid := entry.card.anki_guid:
+                first = seen.setdefault(("", guid), entry)
+                if first is not entry:
+                    yield first, entry, _clash(entry, first, "anki_guid", "Remove it from the copy.")
+
+
+def _clash(entry: Entry, first: Entry, key: str, remedy: str) -> Problem:
+    other = first.place.position
+    message = f"`{entry.id}` has the same {key} as the card at {other.file}:{other.line}"
+    return entry.place.at(key).error(message, remedy)

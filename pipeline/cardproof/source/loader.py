@@ -1,0 +1,183 @@
+"""YAML text to dicts, lists and strings, straight from the C parser's events.
+
+No scalar is converted, and a value that is left empty is None.
+"""
+
+from typing import Any, NamedTuple
+
+import yaml
+from yaml.cyaml import CParser
+
+from cardproof.diagnostics import Fault, KeyPath
+from cardproof.source import traps
+
+MAX_DEPTH = 40
+MAX_ALIASED = 5_000_000
+"""How many characters aliases may add to a file."""
+_REPARSE_BUDGET = 20_000_000
+
+
+class FlowList(list[Any]):
+    """`[a, b]`, which may be a list or may be text that happens to look like one."""
+
+    source = ""
+
+
+class FlowMap(dict[str, Any]):
+    source = ""
+
+
+class Loaded(NamedTuple):
+    data: Any
+    parsable: str
+    """The text with any line that YAML cannot parse patched over; empty if that failed."""
+    faults: list[tuple[int, int, Fault]]
+    """With line and column, from 0."""
+    spoiled: set[KeyPath]
+    """The first two steps of the path to each faulty value."""
+
+
+def load(text: str) -> Loaded:
+    """YAML stops at its first syntax error, so patch each one over and go on to find the rest."""
+    faults: list[tuple[int, int, Fault]] = []
+    for _ in range(min(50, 1 + _REPARSE_BUDGET // (len(text) + 1))):
+        reader = _Reader(text)
+        try:
+            data = reader.read()
+            return Loaded(data, text, faults + reader.faults, reader.spoiled)
+        except _PastLimit:
+            return Loaded(None, "", faults + reader.faults, set())
+        except yaml.YAMLError as error:
+            line, column, fault, patched = traps.explain(error, text)
+            if faults and faults[-1][0] == line:
+                break
+            faults.append((line, column, fault))
+            if not patched:
+                break
+            text = patched
+    return Loaded(None, "", faults, set())
+
+
+class _PastLimit(Exception):
+    pass
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.next: Any = CParser(text).get_event
+        self.faults: list[tuple[int, int, Fault]] = []
+        self.spoiled: set[KeyPath] = set()
+        self.path: list[str | int] = []
+        self.cuts = traps.cut_prose(text)
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.unused: dict[str, tuple[Any, KeyPath]] = {}
+        self.aliased = 0
+        self.end = 0
+
+    def read(self) -> Any:
+        documents = []
+        self.next()
+        while type(start := self.next()) is yaml.DocumentStartEvent:
+            if (data := self.value(self.next())) is not None:
+                documents.append(data)
+                if len(documents) == 2:
+                    self.refuse(start.start_mark, traps.SECOND_DOCUMENT)
+            self.next()
+        for mark, path in self.unused.values():
+            self.path = list(path)
+            self.refuse(mark, traps.starts_with("&"))
+        return documents[0] if documents else None
+
+    def refuse(self, mark: Any, fault: Fault) -> None:
+        self.spoiled.add(tuple(self.path[:2]))
+        self.faults.append((mark.line, mark.column, fault))
+
+    def value(self, event: Any) -> Any:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            return self.alias(event)
+        aliased = self.aliased
+        if kind is yaml.ScalarEvent:
+            data = self.scalar(event)
+        elif len(self.path) >= MAX_DEPTH:
+            self.refuse(event.start_mark, Fault(f"nesting is over the limit of {MAX_DEPTH} levels"))
+            raise _PastLimit
+        else:
+            data = self.mapping(event) if kind is yaml.MappingStartEvent else self.sequence(event)
+        if event.tag == traps.PATCH:
+            self.spoiled.add(tuple(self.path[:2]))
+        elif event.tag and event.tag != "tag:yaml.org,2002:str":
+            self.refuse(event.start_mark, traps.starts_with("!"))
+        if event.anchor:
+            size = self.end - event.start_mark.index + self.aliased - aliased
+            self.anchors[event.anchor] = data, size
+            self.unused[event.anchor] = event.start_mark, tuple(self.path)
+        return data
+
+    def scalar(self, event: Any) -> str | None:
+        self.end = event.end_mark.index
+        if event.style == '"':
+            if fault := traps.eaten_backslash(self.text[event.start_mark.index : self.end]):
+                self.refuse(event.start_mark, fault)
+        elif not event.style and self.end in self.cuts:
+            self.refuse(event.end_mark, traps.CUT_SHORT)
+        value: str = event.value
+        return value if value or event.style else None
+
+    def mapping(self, start: Any) -> dict[str, Any]:
+        data: dict[str, Any] = FlowMap() if start.flow_style else {}
+        next_event, path, scalar, cuts = self.next, self.path, yaml.ScalarEvent, self.cuts
+        while type(label := next_event()) is not yaml.MappingEndEvent:
+            if type(label) is scalar:
+                key = label.value
+            else:
+                path.append("")
+                self.value(label)
+                key = self.text[label.start_mark.index : self.end]
+                path.pop()
+            if key in data:
+                self.refuse(label.start_mark, traps.duplicate(key))
+            event = next_event()
+            # Nearly every value is a bare scalar, and the calls below would double its cost.
+            bare = type(event) is scalar and not (cuts or event.style or event.tag or event.anchor)
+            if bare:
+                data[key] = event.value or None
+            else:
+                path.append(key)
+                data[key] = self.value(event)
+                path.pop()
+        self.end = label.end_mark.index
+        if isinstance(data, FlowMap):
+            data.source = self.text[start.start_mark.index : self.end]
+        return data
+
+    def sequence(self, start: Any) -> list[Any]:
+        items = []
+        self.path.append(0)
+        while type(event := self.next()) is not yaml.SequenceEndEvent:
+            if (item := self.value(event)) is not None:
+                items.append(item)
+                self.path[-1] = len(items)
+        self.path.pop()
+        self.end = event.end_mark.index
+        if not start.flow_style:
+            return items
+        source = self.text[start.start_mark.index : self.end]
+        flow = FlowList(traps.rejoined(items, source))
+        flow.source = source
+        return flow
+
+    def alias(self, event: Any) -> Any:
+        self.end = event.end_mark.index
+        if event.anchor not in self.anchors:
+            self.refuse(event.start_mark, traps.starts_with("*"))
+            return ""
+        self.unused.pop(event.anchor, None)
+        data, size = self.anchors[event.anchor]
+        self.aliased += size
+        if self.aliased > MAX_ALIASED:
+            message = f"aliases expand past the limit of {MAX_ALIASED:,} characters"
+            self.refuse(event.start_mark, Fault(message, "Share keys through `defaults`."))
+            raise _PastLimit
+        return data

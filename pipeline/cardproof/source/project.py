@@ -1,0 +1,94 @@
+"""The project: its folder, what its decks share, and its files."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from cardproof.diagnostics import Place, Position, Problem, Refused
+from cardproof.source.card_file import Shared
+from cardproof.source.document import Document
+from cardproof.source.model import Words, about
+from cardproof.source.options import Seed, VariantCount
+from cardproof.source.validation import validate
+
+SETTINGS_FILES = ("cardproof.yaml", "cardproof.yml")
+_NOT_SOURCES = {"node_modules", "site-packages", "__pycache__"}
+
+
+class Settings(Shared):
+    seed: Seed = 1
+    variants: VariantCount = 20
+    translations: Annotated[
+        Words | None, about("Languages to show beside terms; all of them by default.")
+    ] = None
+
+
+class Project(NamedTuple):
+    root: Path
+    """Absolute, with symbolic links resolved."""
+    settings: Settings
+    place: Place | None
+    """Of cardproof.yaml, if there is one."""
+
+    def holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self.root)
+
+    def folder(self, name: str) -> Path:
+        return shortened(self.root / name)
+
+    def out_folder(self, out: Path | None) -> Path:
+        return out or (self.folder("decks") if self.place else Path("decks"))
+
+    def lock_path(self, out: Path | None) -> Path:
+        return self.out_folder(None if self.place else out) / "anki.lock"
+
+
+def find_root(path: Path) -> Path:
+    start = Path(os.path.realpath(path if path.is_dir() else path.parent))
+    for folder in (start, *start.parents):
+        if any((folder / name).is_file() for name in SETTINGS_FILES):
+            return folder
+    here = Path.cwd().resolve()
+    return here if start.is_relative_to(here) else start
+
+
+def open_project(root: Path) -> Project:
+    for name in SETTINGS_FILES:
+        if (file := shortened(root / name)).is_file():
+            if not file.resolve().is_relative_to(root):
+                raise Refused(outside(file))
+            document = Document(file)
+            if document.problems:
+                raise Refused(*document.problems)
+            return Project(root, validate(Settings, document.data or {}, document), Place(document))
+    return Project(root, Settings.model_construct(), None)
+
+
+def outside(file: Path) -> Problem:
+    message = "this is a link to a file outside the project"
+    return Problem("error", Position(file), message, remedy="Copy the file into the project.")
+
+
+def shortened(path: Path) -> Path:
+    """A path as messages show it: from the current folder, if it is inside that."""
+    whole, here = Path(os.path.abspath(path)), Path.cwd()  # noqa: PTH100 (resolve follows links)
+    return whole.relative_to(here) if whole.is_relative_to(here) else whole
+
+
+def yaml_files(folder: Path) -> Iterator[Path]:
+    """Card files and recipes under a folder, in the order of their paths."""
+    try:
+        with os.scandir(folder) as listing:
+            entries = sorted(listing, key=lambda entry: entry.name)
+    except OSError as error:
+        message = f"cannot read the folder: {error.strerror}"
+        raise Refused(Problem("error", Position(folder), message)) from None
+    for entry in entries:
+        name = entry.name.lower()
+        if name.startswith((".", "~$")) or name in _NOT_SOURCES or name in SETTINGS_FILES:
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from yaml_files(folder / entry.name)
+        elif name.endswith((".yaml", ".yml")):
+            yield folder / entry.name

@@ -1,0 +1,76 @@
+"""A recipe says which cards go to which outputs."""
+
+from typing import Annotated, Any
+
+from pydantic import Field, field_validator
+
+from cardproof.diagnostics import Place, Problem, Refused, did_you_mean
+from cardproof.source.document import Document, plain_key
+from cardproof.source.model import Format, Model, Words, about, mapping, split_words
+from cardproof.source.options import LmsOptions, Options, QuizOptions
+from cardproof.source.paper_options import CardsOptions, CramOptions, ExamOptions, WorkbookOptions
+from cardproof.source.selection import Selection
+from cardproof.source.validation import validate
+
+OUTPUTS: dict[str, type[Options]] = {
+    "anki": Options,
+    "cram": CramOptions,
+    "cards": CardsOptions,
+    "workbook": WorkbookOptions,
+    "exam": ExamOptions,
+    "json": QuizOptions,
+    "moodle": LmsOptions,
+    "canvas": LmsOptions,
+    "blackboard": LmsOptions,
+    "html": QuizOptions,
+    "scorm": QuizOptions,
+}
+DEFAULT_OUTPUTS = ("anki", "cram", "json")
+
+
+class Recipe(Model):
+    format: Format = 1
+    title: Annotated[str, about("The deck's title.")] = ""
+    include: Annotated[
+        tuple[str, ...], about("Card files and folders, relative to this file.", min_length=1)
+    ]
+    select: Selection = Field(default_factory=Selection)
+    translations: Annotated[
+        Words | None, about("Languages to show beside terms, in every output but Anki.")
+    ] = None
+    outputs: Annotated[dict[str, Any], about("What to build, each with its options.")] = mapping()
+
+    @field_validator("outputs", mode="before")
+    @classmethod
+    def _from_names(cls, outputs: Any) -> Any:
+        names = split_words(outputs)
+        listed = isinstance(names, list) and all(isinstance(name, str) for name in names)
+        return dict.fromkeys(names) if listed else outputs
+
+
+def is_recipe(document: Document) -> bool:
+    keys = set(map(plain_key, document.data)) if isinstance(document.data, dict) else set()
+    return "cards" not in keys and not keys.isdisjoint({"include", "outputs", "select"})
+
+
+def unknown_output(name: str) -> tuple[str, str]:
+    """The message and the remedy."""
+    remedy = did_you_mean(name, OUTPUTS, f"The outputs are: {', '.join(OUTPUTS)}.")
+    return f"unknown output `{name}`", remedy
+
+
+def read_outputs(recipe: Recipe, document: Document, problems: list[Problem]) -> dict[str, Options]:
+    outputs = {}
+    for typed, data in recipe.outputs.items():
+        name, path = plain_key(typed), ("outputs", typed)
+        try:
+            if name not in OUTPUTS:
+                raise Refused(Place(document, path).error(*unknown_output(typed)))
+            if name == "anki" and isinstance(data, dict) and data:
+                message = "`anki` takes no options, since a note is the same in every deck"
+                remedy = "Set `seed`, `variants` and `translations` in cardproof.yaml."
+                raise Refused(Place(document, path).error(message, remedy))
+            outputs[name] = validate(OUTPUTS[name], data or {}, document, path)
+        except Refused as refusal:
+            problems += refusal.problems
+    return outputs

@@ -1,0 +1,169 @@
+"""The ways in which YAML misreads what people type, and what to tell them."""
+
+import re
+from typing import Any
+
+import yaml
+
+from cardproof.diagnostics import Fault
+
+PATCH = "!unparsable"
+_QUOTE = "Put the text in single quotes, or on the next line under `|`."
+
+CUT_SHORT = Fault(
+    "YAML takes ` #` for a comment, so the rest of this text would be lost",
+    f"{_QUOTE} A comment takes two spaces before its `#` and one after.",
+)
+SECOND_DOCUMENT = Fault(
+    "`---` starts a second YAML document here",
+    "Remove the line, or move what follows to a file of its own.",
+)
+
+
+def starts_with(sign: str) -> Fault:
+    return Fault(f"YAML gives a meaning of its own to `{sign}` at the start of a value", _QUOTE)
+
+
+def duplicate(key: str) -> Fault:
+    return Fault(
+        f"duplicate key `{key}`", "Remove one of the two. If a new card starts here, add its `- `."
+    )
+
+
+_COMMENT = re.compile(r"^(?P<text>[^#\n]*[^#\s])(?P<gap>[ \t]+)#(?P<rest>.*)", re.MULTILINE)
+_NOT_PROSE = re.compile(r"[\s-]*(id|bank|type|priority|points|seed|variants|reverse|typed):", re.I)
+_UNFINISHED = re.compile(r"\b(the|an?|of|is|by|with|to|in|and|or|use[sd]?|symbol|sign)$", re.I)
+_SENTENCE_GOES_ON = re.compile(r"\s+(\d|of\b)|.*\?\s*$")
+
+
+def cut_prose(text: str) -> set[int]:
+    """Where a `#` that looks like part of a sentence would end a value."""
+    if "#" not in text:
+        return set()
+    return {found.end("text") for found in _COMMENT.finditer(text) if _is_prose(*found.groups())}
+
+
+def _is_prose(text: str, gap: str, rest: str) -> bool:
+    if _NOT_PROSE.match(text):
+        return False
+    if rest[:1].strip():
+        return True
+    return gap == " " and bool(
+        _UNFINISHED.search(text[-10:]) or _SENTENCE_GOES_ON.match(rest) or text.count("$") % 2
+    )
+
+
+_ESCAPE = re.compile(
+    r"""\\(?: \\\\\\ | \\(?![ ]) | ["/ \n] | [nt](?![a-z])
+            | x[0-9A-Fa-f]{2} | u[0-9A-Fa-f]{4} | U[0-9A-Fa-f]{8}
+            | (?P<eaten>[A-Za-z]+|.) )""",
+    re.VERBOSE,
+)
+
+
+def eaten_backslash(quoted: str) -> Fault | None:
+    r"""In double quotes `\beta` becomes a backspace and `eta`. Escapes that are meant pass."""
+    for found in _ESCAPE.finditer(quoted):
+        if found["eaten"]:
+            return _backslash(found[0])
+    return None
+
+
+def _backslash(command: str) -> Fault:
+    return Fault(
+        f"in double quotes, YAML takes the backslash of `{command}` for an escape",
+        "Use single quotes or none, or put the text on the next line under `|`.",
+    )
+
+
+def rejoined(items: list[Any], source: str) -> list[Any]:
+    """Undo the split at a comma within brackets or maths, as in `[max(a, b) > 0]`."""
+    pieces: list[list[Any]] = []
+    depth = dollars = start = 0
+    for item in items:
+        if not isinstance(item, str):
+            return items
+        found = source.find(item, start)
+        if found < 1 or source[found - 1] in "'\"":
+            return items
+        if depth > 0 or dollars % 2:
+            pieces[-1] += source[start:found], item
+        else:
+            pieces.append([item])
+        depth += item.count("(") - item.count(")")
+        dollars += item.count("$") - len(re.findall(r"\$\d[\d.]*(?= [a-z]{2}|$)", item))
+        start = found + len(item)
+    return items if depth or dollars % 2 else ["".join(piece) for piece in pieces]
+
+
+_ENTRY = re.compile(r" *(?:(?:- +)*[\w-]+: +|- +)(?=\S)")
+
+
+def explain(error: yaml.YAMLError, text: str) -> tuple[int, int, Fault, str]:
+    """A syntax error's line, column and cause, and the text with its value patched over, if any."""
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        found = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        before = text[: found.start()] if found else ""
+        code = f" U+{ord(found[0]):04X}" if found else ""
+        fault = Fault(f"YAML does not allow the invisible character{code}", "Delete it.")
+        return before.count("\n"), len(before.rpartition("\n")[2]), fault, ""
+    lines = [*text.split("\n"), ""]
+    mark, opened = error.problem_mark, error.context_mark
+    if opened and re.search("quoted scalar|flow|simple key", error.context or ""):
+        mark = mark if "escape" in str(error.problem) else opened
+    number = min(text.count("\n", 0, mark.index), len(lines) - 1)
+    line = lines[number]
+    entry = _ENTRY.match(line)
+    if entry and mark.column >= entry.end():
+        fault = _in_value(line[entry.end() :], line[mark.column :], str(error.problem))
+        return number, mark.column, fault, _patched(lines, number, entry.end())
+    return number, mark.column, _in_layout(line, str(error.problem)), ""
+
+
+def _patched(lines: list[str], number: int, column: int) -> str:
+    """Replace a value, and the lines that continue it, keeping every line's number."""
+    head = lines[number][:column]
+    indent = len(head) - len(head.lstrip(" -")) if ":" in head else column - 2
+    lines[number] = f"{head}{PATCH} x"
+    for later in range(number + 1, len(lines)):
+        if lines[later][: indent + 1].strip():
+            break
+        lines[later] = ""
+    return "\n".join(lines)
+
+
+def _in_value(value: str, rest: str, problem: str) -> Fault:
+    first = value[0]
+    if first == '"' and (fault := eaten_backslash(value)):
+        return fault
+    if first in "'\"":
+        return Fault(
+            f"a value that starts with {first} must end at the matching quote",
+            "Put the text on the next line under `|`, where quotes are ordinary characters.",
+        )
+    if first in "[{":
+        return Fault(
+            f"YAML reads a value that starts with `{first}` as a collection, and cannot parse this",
+            "Put it on the next line, under `>-`.",
+        )
+    if first in "*!&>|`@%,]}?-" and (first not in "-?" or value[1:2].isspace()):
+        return starts_with(first)
+    if rest.startswith(":"):
+        return Fault("YAML takes `: ` inside a value for the start of a new key", _QUOTE)
+    return Fault(f"YAML cannot read this value: {problem}", _QUOTE)
+
+
+def _in_layout(line: str, problem: str) -> Fault:
+    indent = line[: len(line) - len(line.lstrip())]
+    if "\t" in indent or re.match(r"\s*-\t", line):
+        return Fault("this line is indented with a tab, which YAML forbids", "Use spaces.")
+    if indent.strip(" "):
+        return Fault("this line is indented with no-break spaces", "Use ordinary spaces.")
+    if re.search("[\x85\u2028\u2029]", line):
+        return Fault("this line holds an invisible line separator", "Delete it, or retype the line.")
+    if re.match(r"[\s-]*\w+:\S", line):
+        return Fault("YAML needs a space after the colon of a key", "Write `key: value`.")
+    return Fault(
+        f"YAML cannot place this line: {problem}",
+        "Line up the keys of a card, each with a `:`. Put text of several lines under `|`.",
+    )

@@ -1,0 +1,135 @@
+"""Data to a model: mend what has one clear meaning, and explain what does not."""
+
+from typing import Any, TypeVar, get_args
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from cardproof.diagnostics import KeyPath, Place, Problem, Refused, did_you_mean
+from cardproof.source.document import Document, plain_key
+from cardproof.source.model import Model
+
+ModelT = TypeVar("ModelT", bound=Model)
+
+_EXPECTED = {
+    "bool": "true or false",
+    "int": "a whole number",
+    "float": "a number",
+    "finite": "a number",
+    "tuple": "a list, with `- ` before each item",
+    "list": "a list, with `- ` before each item",
+    "dict": "keys and values",
+    "model": "keys and values",
+    "string": "text",
+}
+_REMEDIES = {
+    "id": "Run `cardproof fix` to write one.",
+    "bank": "Run `cardproof fix` to write one.",
+}
+
+
+def validate(model: type[ModelT], data: Any, document: Document, path: KeyPath = ()) -> ModelT:
+    """Clean data passes at the first try, so only untidy data pays for being mended."""
+    while True:
+        try:
+            return model.model_validate(data)
+        except ValidationError as failure:
+            errors = failure.errors(include_url=False)
+        if not [error for error in errors if _mend(error, model, data)]:
+            break
+    meant = {
+        (*error["loc"][:-1], _suggestion(error, model))
+        for error in errors
+        if error["type"] == "extra_forbidden"
+    }
+    raise Refused(
+        *(
+            _explain(error, model, document, path)
+            for error in errors
+            if error["type"] != "missing"
+            or (*error["loc"][:-1], f"Did you mean `{error['loc'][-1]}`?") not in meant
+        )
+    )
+
+
+def _mend(error: ErrorDetails, model: type[Model], data: Any) -> bool:
+    if not error["loc"]:
+        return False
+    *steps, key = error["loc"]
+    kind, value, keys = error["type"], error["input"], _keys(model, tuple(steps))
+    try:
+        for step in steps:
+            data = data[step]
+        if data[key] is not value:
+            return False
+    except (LookupError, TypeError):
+        return False
+    if kind == "extra_forbidden":
+        if plain_key(key) not in keys or plain_key(key) in data:
+            return False
+        data[plain_key(key)] = data.pop(key)
+    elif value is None and key in keys:
+        del data[key]
+    elif kind == "string_type" and hasattr(value, "source"):
+        data[key] = value.source
+    elif kind == "tuple_type" and isinstance(value, str | dict):
+        data[key] = [value]
+    else:
+        return False
+    return True
+
+
+def _keys(model: type[Model], path: KeyPath) -> list[str]:
+    """The keys of the model at a path; none where the path leads to a list or a free mapping."""
+    held: Any = model
+    for step in path:
+        if isinstance(held, type) and issubclass(held, Model):
+            field = held.model_fields.get(str(step))
+            held = field and field.annotation
+        else:
+            held = next((arg for arg in reversed(get_args(held)) if arg is not ...), None)
+        if type(None) in get_args(held):
+            held = get_args(held)[0]
+    return list(getattr(held, "model_fields", ()))
+
+
+def _suggestion(error: ErrorDetails, model: type[Model]) -> str:
+    key, keys = str(error["loc"][-1]), _keys(model, error["loc"][:-1])
+    if error["input"] is None and not key.isidentifier():
+        return "Within `{…}` a comma ends a value. Quote it, or write one key per line."
+    if plain_key(key) in keys:
+        return f"`{plain_key(key)}` is given already. Remove one of the two."
+    return did_you_mean(key, keys, f"The keys here are: {', '.join(keys)}.")
+
+
+def _explain(error: ErrorDetails, model: type[Model], document: Document, path: KeyPath) -> Problem:
+    kind, value, where = error["type"], error["input"], error["loc"]
+    place = Place(document, path + where)
+    key = next((step for step in reversed(place.path) if isinstance(step, str)), "")
+    subject = f"`{key}`" if key else "the file"
+    if place.path and isinstance(place.path[-1], int):
+        subject = f"each item of {subject}"
+    if kind == "extra_forbidden":
+        position = document.locate_key(place.path)
+        return Problem("error", position, f"unknown key `{key}`", remedy=_suggestion(error, model))
+    if kind == "missing":
+        return place.error(f"{subject} is missing or empty", _REMEDIES.get(key, "Add it."))
+    if kind == "value_error":
+        message, _, remedy = str(error["ctx"]["error"]).partition("\n")
+        return place.error(message, remedy)
+    if value is None or (kind.endswith("too_short") and not value):
+        return place.error(f"{subject} is empty", "Fill it in.")
+    if kind == "string_type":
+        cause = "`: ` makes a key and a value" if isinstance(value, dict) else "`- ` makes a list"
+        return place.error(
+            f"{subject} must be text, but in YAML {cause}",
+            "Put the text in single quotes, or on the next line under `|`.",
+        )
+    if kind.endswith(("_type", "_parsing", "_number", "_from_float")):
+        expected = _EXPECTED.get(kind.partition("_")[0], "something else")
+        keys = ", ".join(_keys(model, where))
+        return place.error(f"{subject} must be {expected}", keys and f"The keys here are: {keys}.")
+    if key == "format":
+        return place.error(f"this version cannot read format {value}", "Upgrade cardproof.")
+    rule = error["msg"].partition("should ")[2].replace(" after validation", "")
+    return place.error(f"{subject} must {rule}" if rule else f"{subject}: {error['msg']}")
