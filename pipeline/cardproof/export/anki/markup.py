@@ -1,0 +1,77 @@
+"""Texts as Anki's fields hold them: HTML in which nothing of the author's is live."""
+
+import re
+
+from cardproof.text import Gap, Media, Text
+from cardproof.text.html import Dialect, to_html
+from cardproof.text.latex import escape as escape_latex
+from cardproof.text.plain import to_plain
+
+# Anki's own syntax is written with these stand-ins, and spelt out after the author's text has been
+# disarmed. They are noncharacters, which Unicode reserves for such private use.
+_OPEN, _HINT, _CLOSE, _SOUND, _SOUND_END = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3", "\ufdd4"
+
+# Only where it is live: an entity for every bracket would hide `E[X]` from Anki's search.
+_LIVE_BRACKET = re.compile(r"\[(?=anki:|sound:|\[type:|\$\$?\]|(?i:latex)\])")
+_LIVE_CLOZE = re.compile(r"\{\{c(?=[\d,])")
+_LIVE_IN_CLOZE = re.compile(
+    rf"\}}(?=[}}{_CLOSE}])|:(?=[:{_HINT}])|(?<=image-occlusion):|\\(?=\\[][()])"
+)
+_SOUNDS = re.compile(f"{_SOUND}([^{_SOUND_END}]*){_SOUND_END}")
+_CLOZE_SYNTAX = str.maketrans({_OPEN: "{{c", _HINT: "::", _CLOSE: "}}"})
+
+
+def _sound(media: Media) -> str:
+    return f"{_SOUND}{media.name}{_SOUND_END}"
+
+
+_DIALECT = Dialect(sound=_sound)
+
+
+class Writer:
+    """Writes texts, and collects the media files that they name."""
+
+    def __init__(self) -> None:
+        self.media: dict[str, Media] = {}
+
+    def write(self, text: Text) -> str:
+        for media in text.media:
+            self.media[media.name] = media
+        if not text.gaps:
+            return to_html(text, _DIALECT, inline=True)
+        html = to_html(text, _DIALECT, gap=self._gap, inline=True)
+        return _LIVE_IN_CLOZE.sub(_entity, html)
+
+    def _gap(self, gap: Gap, content: str) -> str:
+        numbers = ",".join(map(str, gap.numbers))
+        if gap.hint:
+            content += _HINT + (_maths_hint(gap.hint) if gap.in_maths else self.write(gap.hint))
+        cloze = f"{_OPEN}{numbers}{_HINT}{content}{_CLOSE}"
+        if not gap.in_maths:
+            return cloze
+        classes = " ".join(f"cp-c{number}" for number in gap.numbers)
+        return f"{{\\class{{{classes}}}{{{cloze}}}}}"
+
+
+def _maths_hint(hint: Text) -> str:
+    return f"\\text{{{escape_latex(to_plain(hint))}}}"
+
+
+def _entity(match: re.Match[str]) -> str:
+    return f"&#{ord(match[0])};"
+
+
+def on_request(html: str) -> str:
+    """With sounds that wait for a tap. Anki would play every tag, even in a closed hint."""
+    return _SOUNDS.sub(r'<audio controls preload="none" src="\1"></audio>', html)
+
+
+def armed(fields: str) -> str:
+    """A note's joined fields, with cardproof's sounds and clozes live, and nothing else."""
+    if "[" in fields:
+        fields = _LIVE_BRACKET.sub("&#91;", fields)
+    if "{{" in fields:
+        fields = _LIVE_CLOZE.sub("{&#123;c", fields)
+    if _SOUND in fields:
+        fields = _SOUNDS.sub(r"[sound:\1]", fields)
+    return fields.translate(_CLOZE_SYNTAX) if _OPEN in fields else fields

@@ -1,0 +1,97 @@
+"""A question as an Anki note: its fields, tags and cards."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardproof.export.anki.markup import Writer, armed, on_request
+from cardproof.export.anki.notetypes import CLOZE_ID, PLAIN_ID
+from cardproof.export.ledger import guid, note_name
+from cardproof.export.web.face import Face, alternatives, face, reverse_face
+from cardproof.question import Gaps, Question, Reveal
+from cardproof.text.html import escape
+
+_SEPARATOR = "\x1f"
+_NO_FACE = Face("", "", "", "")
+
+
+class Note(NamedTuple):
+    name: str
+    guid: str
+    model: int
+    fields: str
+    """Joined, in the order of `notetypes.FIELDS`."""
+    tags: str
+    cards: tuple[int, ...]
+    """Template or cloze numbers, counted from 1."""
+
+
+def note(question: Question, writer: Writer) -> Note:
+    variant = question.variants[0]
+    response = variant.parts[0].response
+    model, cards = PLAIN_ID, (1,) if variant.reverse is None else (1, 2)
+    name = note_name(question.topic.bank, question.id, isinstance(response, Gaps))
+    identity = guid(name)
+    if isinstance(response, Reveal) and _is_bare(question, response):
+        # The same as `_content` gives, in a third of the time. Most cards are of this kind.
+        content = (writer.write(variant.prompt), writer.write(response.answer), *[""] * 7)
+    else:
+        content = _content(question, writer)
+    fields = armed(_SEPARATOR.join((*content, escape(question.id), identity, "", "", "")))
+    tags = _tags(question.tags, question.topic.bank, question.type, question.priority)
+    if isinstance(response, Gaps):
+        return Note(name, identity, CLOZE_ID, fields, tags, response.numbers)
+    return Note(name, identity, model, fields, tags, cards)
+
+
+def _is_bare(question: Question, response: Reveal) -> bool:
+    variant, topic = question.variants[0], question.topic
+    return len(question.variants) == len(variant.parts) == 1 and not (
+        response.accept
+        or response.mistakes
+        or variant.parts[0].ask
+        or variant.hints
+        or variant.remarks
+        or variant.reverse
+        or question.translations
+        or question.role == "term"
+        or topic.prompt_language
+        or topic.answer_language
+    )
+
+
+def _content(question: Question, writer: Writer) -> tuple[str, ...]:
+    """The fields from Question to More answers."""
+    variants, write = question.variants, writer.write
+    prompts, tasks, answers, remarks = zip(
+        *(face(question, v, write) for v in variants), strict=True
+    )
+    reverses = [reverse_face(question, variant, write) or _NO_FACE for variant in variants]
+    return (
+        prompts[0],
+        answers[0],
+        on_request(_with_others(tasks)),
+        _with_others(remarks),
+        _with_others([reverse.prompt for reverse in reverses]),
+        _with_others([reverse.answer for reverse in reverses]),
+        _with_others([reverse.task for reverse in reverses]),
+        # Apart from the first, so that the browser's sort field and columns hold one variant.
+        _others(prompts),
+        _others(answers),
+    )
+
+
+def _others(versions: Sequence[str]) -> str:
+    # Variants share their sounds, and Anki plays the first variant's whichever is showing.
+    return on_request(alternatives(versions))
+
+
+def _with_others(versions: Sequence[str]) -> str:
+    return versions[0] + _others(versions)
+
+
+@lru_cache(maxsize=1024)
+def _tags(own: tuple[str, ...], bank: str, kind: str, priority: int) -> str:
+    tags = (*own, f"bank::{bank}", f"type::{kind}", f"priority::{priority}")
+    # A space would split a tag in two. Sorted, so that reordering tags changes no note.
+    return f" {' '.join(sorted({'_'.join(tag.split()) for tag in tags}))} "

@@ -1,0 +1,106 @@
+"""The two note types.
+
+Anki stops updating a note whose type has gained, lost or reordered a field or a template. So the
+ids and both lists are fixed for good, and end in spares, which their ids allow to be renamed.
+Every card that is not a cloze has the same note type, so a card may change its `type` freely.
+"""
+
+from pathlib import Path
+from string import Template
+from typing import Any
+
+import genanki
+
+from cardproof.export.web import asset
+
+PLAIN_ID = 1_798_761_600_101
+CLOZE_ID = 1_798_761_600_102
+
+REVISED = 1_798_848_000
+"""When the templates or styles last changed. Anki takes new ones only if this has grown."""
+
+FIELDS = (
+    "Question",
+    "Answer",
+    "Task",
+    "Remarks",
+    "Reverse question",
+    "Reverse answer",
+    "Reverse task",
+    "More questions",
+    "More answers",
+    "ID",
+    "GUID",
+    "Spare 1",
+    "Spare 2",
+    "Spare 3",
+)
+
+_OPEN_IN_THE_EDITOR = ("Question", "Answer", "ID")
+_HIGHLIGHTED_CLOZES = 50
+_HERE = Path(__file__).parent
+
+
+def plain_model() -> Any:
+    reverse = _template("Reverse", "{{Reverse question}}", "{{Reverse task}}", "{{Reverse answer}}")
+    reverse["qfmt"] = "{{#Reverse question}}" + reverse["qfmt"] + "{{/Reverse question}}"
+    templates = [
+        _template(
+            "Forward", "{{Question}}{{More questions}}", "{{Task}}", "{{Answer}}{{More answers}}"
+        ),
+        reverse,
+        {"name": "Spare", "qfmt": "{{#Spare 1}}{{Spare 1}}{{/Spare 1}}", "afmt": "{{FrontSide}}"},
+    ]
+    return _model(PLAIN_ID, "cardproof", templates, genanki.Model.FRONT_BACK)
+
+
+def cloze_model() -> Any:
+    prompt = "{{cloze:Question}}{{cloze:More questions}}"
+    template = _template("Cloze", prompt, "{{Task}}", "", repeat_front=True)
+    # Anki's own highlight stops at maths. It does name the cloze number, in a class of the page.
+    current = ", ".join(f".card{n} .cp-c{n}" for n in range(1, _HIGHLIGHTED_CLOZES + 1))
+    style = f"{current} {{ color: var(--cp-accent); }}\n"
+    return _model(CLOZE_ID, "cardproof cloze", [template], genanki.Model.CLOZE, style)
+
+
+def _template(
+    name: str, prompt: str, task: str, answer: str, *, repeat_front: bool = False
+) -> dict[str, Any]:
+    # Inline, since Anki never updates a media file that a template names.
+    script = asset("grading.js", "face.js") + asset("review.js", folder=_HERE)
+    front = Template(asset("front.html", folder=_HERE)).substitute(
+        name=name, prompt=prompt, task=task, script=script
+    )
+    back = Template(asset("back.html", folder=_HERE)).substitute(
+        name=name, front=front if repeat_front else "{{FrontSide}}", answer=answer
+    )
+    return {
+        "name": name,
+        "qfmt": front,
+        "afmt": back,
+        # The browser's columns show the first variant alone.
+        "bqfmt": _first_field(prompt),
+        "bafmt": _first_field(answer or prompt),
+    }
+
+
+def _first_field(fields: str) -> str:
+    return fields[: fields.index("}}") + 2]
+
+
+def _model(
+    model_id: int, name: str, templates: list[dict[str, Any]], kind: int, style: str = ""
+) -> Any:
+    fields = [
+        {
+            "name": field,
+            "id": model_id * 100 + index,
+            "collapsed": field not in _OPEN_IN_THE_EDITOR,
+            "excludeFromSearch": field == "GUID",
+        }
+        for index, field in enumerate(FIELDS)
+    ]
+    for index, template in enumerate(templates):
+        template["id"] = model_id * 100 + 50 + index
+    css = asset("face.css") + asset("anki.css", folder=_HERE) + style
+    return genanki.Model(model_id, name, fields, templates, css, kind)

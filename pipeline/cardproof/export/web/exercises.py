@@ -1,0 +1,70 @@
+"""How the page asks a question. Unlike a flashcard, it hides every gap and deals out the steps."""
+
+from cardproof.export.quiz.gaps import maths_blank, outer_gaps, spellings
+from cardproof.export.web.face import (
+    Face,
+    Form,
+    Write,
+    box,
+    face,
+    form,
+    option_list,
+    reverse_face,
+    text_input,
+)
+from cardproof.question import Gaps, Order, Part, Question, Variant
+from cardproof.text import Gap, Text
+from cardproof.text.html import Dialect, to_html
+
+
+def exercise(question: Question, variant: Variant, dialect: Dialect) -> Face:
+    numbers = {gap.position: n for n, gap in enumerate(_gaps(variant), 1)}
+
+    def blank(gap: Gap, content: str) -> str:
+        number = numbers.get(gap.position, 0)
+        return maths_blank(number) if gap.in_maths else f'<span class="cp-gap">({number})</span>'
+
+    def write(text: Text) -> str:
+        return to_html(text, dialect, gap=blank, inline=True)
+
+    if variant.reverse and variant.reverse.accept:
+        # The direction that is typed can be graded.
+        typed = reverse_face(question, variant, write)
+        if typed:
+            return typed
+    forms = [_form(part, variant, dialect, write) for part in variant.parts]
+    return face(question, variant, write, forms)
+
+
+def _gaps(variant: Variant) -> list[Gap]:
+    return outer_gaps(variant.prompt) if variant.prompt.gaps else []
+
+
+def _form(part: Part, variant: Variant, dialect: Dialect, write: Write) -> Form:
+    if isinstance(part.response, Gaps):
+        filled = to_html(variant.prompt, dialect, gap=_highlight, inline=True)
+        return _fill_in(_gaps(variant), filled, write)
+    if isinstance(part.response, Order):
+        steps = option_list("checkbox", map(write, part.response.steps), " data-shuffle data-ranks")
+        front = steps + box("aside", "Select the steps in order, first to last.")
+        return Form(front, form(part, write).back, "order")
+    return form(part, write)
+
+
+def _highlight(gap: Gap, content: str) -> str:
+    return rf"{{\boxed{{{content}}}}}" if gap.in_maths else f'<span class="cloze">{content}</span>'
+
+
+def _fill_in(gaps: list[Gap], filled: str, write: Write) -> Form:
+    accepted = [spellings(gap.answer) for gap in gaps]
+    is_typed = all(accepted)
+    rows = []
+    for number, gap in enumerate(gaps, 1):
+        # In maths, n and N are different things.
+        case = " data-cased" * gap.answer.has_maths
+        entry = text_input(f"Gap {number}", f' dir="auto"{case}') if is_typed else ""
+        hint = f'<span class="cp-unit">{write(gap.hint)}</span>' if gap.hint else ""
+        if entry or hint:
+            rows.append(box("entry", f'<span class="cp-unit">({number})</span>{entry}{hint}'))
+    front = box("gaps", "".join(rows))
+    return Form(front, filled, "words", accepted) if is_typed else Form(front, filled)

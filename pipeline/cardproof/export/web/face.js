@@ -1,0 +1,223 @@
+// Brings the markup of face.py to life: picks a variant, takes responses, and marks them.
+// Anki puts this file into a template, so it must never hold two braces or MathJax delimiters.
+cardproof.face = (() => {
+  const { readings, within, spelledAs, onlyAccentsDiffer } = cardproof.grading;
+  const PRIME = 2147483647;
+  const all = (root, selector) => Array.from(root.querySelectorAll(selector));
+  const parts = (card) => all(card, ".cp-part[data-marking]");
+  const options = (part) => all(part, ".cp-option input").sort((a, b) => a.value - b.value);
+  const entries = (part) => all(part, "input[type=text]");
+
+  function element(tag, className, ...content) {
+    const made = document.createElement(tag);
+    made.className = className;
+    made.append(...content);
+    return made;
+  }
+
+  function button(label, press) {
+    const made = element("button", "cp-button tappable", label);
+    made.type = "button";
+    made.addEventListener("click", press);
+    return made;
+  }
+
+  function hash(text) {
+    return Array.from(text).reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % PRIME, 0);
+  }
+
+  function variantCount(card) {
+    return 1 + Math.max(0, ...all(card, ".cp-slot").map((slot) => all(slot, "template").length));
+  }
+
+  // A variant that is not among those seen, which are kept in order. After a full round, any but
+  // the last one. Returns the new list.
+  function nextVariant(count, seen) {
+    const round = seen.length < count ? seen : seen.slice(-1);
+    const taken = new Set(count > 1 ? round : []);
+    const fresh = Array.from({ length: count }, (_, k) => k).filter((k) => !taken.has(k));
+    return [...round, fresh[Math.floor(Math.random() * fresh.length)]];
+  }
+
+  // The same seed gives the same order, so that a back can repeat its front.
+  function shuffle(list, seed) {
+    const items = Array.from(list.children);
+    for (let left = items.length; left > 0; left--) {
+      seed = (seed * 48271) % PRIME;
+      list.append(...items.splice(Math.floor((seed / PRIME) * left), 1));
+    }
+  }
+
+  const newSeed = () => 1 + Math.floor(Math.random() * (PRIME - 1));
+
+  function show(card, variant, seed) {
+    for (const slot of all(card, ".cp-slot")) {
+      const chosen = all(slot, "template")[variant - 1];
+      if (!chosen) continue;
+      slot.textContent = "";
+      slot.append(chosen.content);
+    }
+    all(card, "[data-shuffle]").forEach((list) => shuffle(list, seed));
+    // AnkiMobile treats a tap on anything else as a gesture.
+    all(card, "label, summary, input").forEach((target) => target.classList.add("tappable"));
+    for (const part of parts(card)) {
+      options(part).forEach((input) => (input.name = "part-" + part.dataset.part));
+      part.addEventListener("input", () => all(part, ".cp-query").forEach((old) => old.remove()));
+      part.addEventListener("change", (event) => rank(part, event.target));
+    }
+  }
+
+  // The picked options, in the order of picking.
+  function picks(part) {
+    const picked = options(part).filter((input) => input.checked);
+    return picked.sort((a, b) => a.parentNode.dataset.rank - b.parentNode.dataset.rank);
+  }
+
+  function rank(part, latest) {
+    if (part.dataset.marking !== "order") return;
+    latest.parentNode.dataset.rank = options(part).length + 1;
+    picks(part).forEach((input, index) => (input.parentNode.dataset.rank = index + 1));
+    if (!latest.checked) delete latest.parentNode.dataset.rank;
+  }
+
+  function responses(card) {
+    return parts(card).map((part) => ({
+      typed: entries(part).map((input) => input.value),
+      picked: picks(part).map((input) => input.value),
+    }));
+  }
+
+  function restore(card, saved) {
+    parts(card).forEach((part, index) => {
+      const { typed = [], picked = [] } = saved[index] || {};
+      entries(part).forEach((input, k) => (input.value = typed[k] || ""));
+      options(part).forEach((input) => (input.checked = picked.includes(input.value)));
+    });
+  }
+
+  const numbersIn = (input) => readings(input.value, input.closest(".cp-entry").dataset.unit);
+
+  // Asks about the first entry that is not plainly one number. Returns whether there was one.
+  function query(part, resolved) {
+    all(part, ".cp-query").forEach((old) => old.remove());
+    if (part.dataset.marking !== "numbers") return false;
+    const input = entries(part).find((entry) => entry.value.trim() && numbersIn(entry).length !== 1);
+    if (!input) return false;
+    const offers = numbersIn(input).map(({ text }) =>
+      button(text, () => {
+        input.value = text;
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+        resolved();
+      }),
+    );
+    const words = offers.length
+      ? `Which number do you mean by ${input.value}?`
+      : `${input.value} is not a number. Write one like 0.27, 18/67 or 27%.`;
+    const question = element("div", "cp-query", element("span", "", words), ...offers);
+    question.setAttribute("role", "alert");
+    input.closest(".cp-entry").after(question);
+    return true;
+  }
+
+  const askAgain = (card, resolved) => parts(card).some((part) => query(part, resolved));
+
+  function flag(target, right) {
+    target.classList.add(right ? "cp-right" : "cp-wrong");
+    return right;
+  }
+
+  const allOf = (verdicts) => verdicts.every(Boolean);
+
+  // Each marks a part against its key, and returns whether it is right and what to add about it.
+  const markings = {
+    choice(part, key, right) {
+      for (const reason of all(key, "[data-of]")) {
+        options(part)[reason.dataset.of].nextElementSibling.append(reason.querySelector(".cp-why"));
+        reason.remove();
+      }
+      const verdicts = options(part).map((input, index) => {
+        if (input.checked || right.includes(index)) flag(input.parentNode, right.includes(index));
+        if (input.checked) input.parentNode.classList.add("cp-picked");
+        return input.checked === right.includes(index);
+      });
+      return { right: allOf(verdicts) };
+    },
+
+    order(part) {
+      // By text, so that two steps that read alike may change places.
+      const steps = options(part).map((input) => input.nextElementSibling.innerHTML);
+      const verdicts = picks(part).map((input, k) => flag(input.parentNode, steps[input.value] === steps[k]));
+      return { right: verdicts.length === steps.length && allOf(verdicts) };
+    },
+
+    words(part, key, accepted) {
+      const inputs = entries(part);
+      const fits = (input, k) => spelledAs(input.value, accepted[k], "cased" in input.dataset);
+      const right = allOf(inputs.map((input, k) => flag(input, fits(input, k))));
+      const near = inputs.some((input, k) => onlyAccentsDiffer(input.value, accepted[k]));
+      return { right, comment: near ? "Check the accents." : "" };
+    },
+
+    numbers(part, key, intervals) {
+      const inputs = entries(part);
+      const fits = (wanted) =>
+        inputs.map((input, k) => numbersIn(input).some(({ value }) => within(value, wanted[k])));
+      if (allOf(fits(intervals).map((fit, k) => flag(inputs[k], fit)))) {
+        const exact = intervals.every(([low, high]) => low === high);
+        return { right: true, comment: exact ? "" : "Within the tolerance." };
+      }
+      const mistake = all(key, "[data-matches]").find((listed) =>
+        allOf(fits(JSON.parse(listed.dataset.matches))),
+      );
+      return { right: false, comment: mistake ? "That is a common mistake." : "", mistake };
+    },
+  };
+
+  function verdict({ right, comment = "", mistake }) {
+    const line = element("div", "cp-verdict", element("b", "", right ? "Right." : "Not right."));
+    line.append(" " + comment);
+    if (mistake) {
+      const list = mistake.parentNode;
+      line.append(mistake);
+      if (!list.querySelector(".cp-mistake")) list.remove();
+    }
+    flag(line, right);
+    return line;
+  }
+
+  const keyOf = (card, index) => card.querySelector(`.cp-key[data-part="${index}"]`);
+
+  // Marks one part and shows the verdict by its key. A part left blank is wrong, without a word.
+  function markPart(card, part) {
+    const key = keyOf(card, part.dataset.part);
+    const answered = picks(part).length || entries(part).some((input) => input.value.trim());
+    all(part, "input").forEach((input) => (input.disabled = true));
+    if (query(part, () => markPart(card, part))) return false;
+    const result = markings[part.dataset.marking](part, key, JSON.parse(key.dataset.right || "[]"));
+    part.classList.add(answered ? "cp-answered" : "cp-blank");
+    if (answered) key.prepend(verdict(result));
+    return result.right;
+  }
+
+  // Whether each part is right, by its index. Those that learners judge themselves are missing.
+  function mark(card) {
+    card.classList.add("cp-marked");
+    return new Map(parts(card).map((part) => [Number(part.dataset.part), markPart(card, part)]));
+  }
+
+  return {
+    all,
+    element,
+    button,
+    hash,
+    keyOf,
+    variantCount,
+    nextVariant,
+    newSeed,
+    show,
+    responses,
+    restore,
+    askAgain,
+    mark,
+  };
+})();

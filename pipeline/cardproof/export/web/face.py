@@ -1,0 +1,250 @@
+"""A card's face as HTML, for Anki and the quiz page alike.
+
+The front never holds a key, and both sides read well without a script. `face.js` pairs each
+`.cp-part` of the front with the `.cp-key` of the back that has the same `data-part`.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cardproof.question import (
+    Choose,
+    Enter,
+    Gaps,
+    Mistake,
+    Number,
+    Order,
+    Part,
+    Question,
+    Remark,
+    Reveal,
+    Variant,
+)
+from cardproof.text import Text
+from cardproof.text.html import escape
+from cardproof.text.plain import to_plain
+
+Write = Callable[[Text], str]
+
+_REMARK_LABELS = {"reason": "Why", "solution": "Solution", "notes": "Notes", "source": "Source"}
+
+
+class Face(NamedTuple):
+    prompt: str
+    task: str
+    """What follows the prompt on the front: the parts to answer, and the hints."""
+    answer: str
+    remarks: str
+
+
+class Form(NamedTuple):
+    """One response form, written out."""
+
+    front: str
+    back: str
+    marking: str = ""
+    """How `face.js` marks it. Without this, learners judge for themselves."""
+    right: Sequence[Sequence[str]] | Sequence[int] = ()
+    """What the marking compares with."""
+
+
+def face(question: Question, variant: Variant, write: Write, forms: Sequence[Form] = ()) -> Face:
+    """One variant's face. `forms`, one for each part, stand in for the usual ones."""
+    topic, parts = question.topic, variant.parts
+    task, answer = _parts(parts, forms or [form(part, write) for part in parts], write)
+    return Face(
+        _in_language(topic.prompt_language, _headword(question, write(variant.prompt))),
+        _translations(question)
+        + _in_language(topic.answer_language, task)
+        + _hints(variant.hints, write),
+        _in_language(topic.answer_language, answer),
+        "".join(_remark(remark, write) for remark in variant.remarks),
+    )
+
+
+def reverse_face(question: Question, variant: Variant, write: Write) -> Face | None:
+    """The face that shows the answer and asks for the prompt. Hints only lead the other way."""
+    shown = variant.parts[0].response
+    if variant.reverse is None or not isinstance(shown, Reveal):
+        return None
+    asked, topic = _reveal(variant.reverse, write), question.topic
+    asked = asked._replace(back=_headword(question, asked.back))
+    task, answer = _parts([Part(variant.reverse)], [asked], write)
+    return Face(
+        _in_language(topic.answer_language, write(shown.answer)),
+        _in_language(topic.prompt_language, task),
+        _in_language(topic.prompt_language, answer) + _translations(question),
+        "".join(_remark(remark, write) for remark in variant.remarks),
+    )
+
+
+def alternatives(versions: Sequence[str]) -> str:
+    """What follows the first variant's version of a slot, for `face.js` to swap in."""
+    if len(set(versions)) == 1:
+        return ""
+    return "".join(f"<template>{version}</template>" for version in versions[1:])
+
+
+def form(part: Part, write: Write) -> Form:
+    return _FORMS[type(part.response)](part.response, write)
+
+
+def box(name: str, content: str, attributes: str = "") -> str:
+    return f'<div class="cp-{name}"{attributes}>{content}</div>' if content else ""
+
+
+def attribute(name: str, value: str) -> str:
+    quoted = escape(value).replace('"', "&quot;")
+    return f' {name}="{quoted}"'
+
+
+def text_input(label: str, attributes: str = "") -> str:
+    return (
+        f'<input type="text" aria-label="{label}"{attributes} '
+        'autocomplete="off" autocapitalize="off" spellcheck="false">'
+    )
+
+
+def option_list(kind: str, options: Iterable[str], attributes: str) -> str:
+    labels = (
+        f'<label class="cp-option"><input type="{kind}" value="{index}">'
+        f'<span class="cp-text">{option}</span></label>'
+        for index, option in enumerate(options)
+    )
+    return box("options", "".join(labels), attributes)
+
+
+def _parts(parts: Sequence[Part], forms: Sequence[Form], write: Write) -> tuple[str, str]:
+    if len(parts) == 1 and not parts[0].ask and not forms[0].marking:
+        return forms[0].front, forms[0].back
+    fronts, backs = [], []
+    for index, (part, written) in enumerate(zip(parts, forms, strict=True)):
+        place = f' data-part="{index}"'
+        if len(parts) > 1:
+            place += f' data-label="({chr(ord("a") + index) if len(parts) <= 26 else index + 1})"'
+        ask = box("ask", write(part.ask)) if part.ask else ""
+        marking = f' data-marking="{written.marking}"' if written.marking else ""
+        right = _data("right", written.right) if written.right else ""
+        fronts.append(box("part", ask + written.front, place + marking))
+        backs.append(box("key", written.back, place + right))
+    return "".join(fronts), "".join(backs)
+
+
+def _reveal(response: Reveal, write: Write) -> Form:
+    back = write(response.answer) + _mistakes(response.mistakes, write)
+    if not response.accept:
+        return Form("", back)
+    back += box("aside", escape("; ".join(response.accept[1:])), ' data-label="Also right: "')
+    entry = text_input("Your answer", ' dir="auto" placeholder="Type the answer"')
+    return Form(box("entry", entry), back, "words", [response.accept])
+
+
+def _choose(response: Choose, write: Write) -> Form:
+    options = response.options
+    texts = [write(option.text) for option in options]
+    is_verdict = response.truth is not None
+    layout = " data-row" if is_verdict else " data-shuffle" * response.shuffle
+    front = option_list("checkbox" if response.many else "radio", texts, layout)
+    if not is_verdict:
+        front += box("aside", "Choose all that apply." if response.many else "Choose one.")
+    right = [index for index, option in enumerate(options) if option.correct]
+    back = "".join(box("result", texts[index]) for index in right)
+    for index, option in enumerate(options):
+        if option.why:
+            reason = box("text", texts[index]) + box("why", write(option.why))
+            back += box("reason" if option.correct else "mistake", reason, f' data-of="{index}"')
+    return Form(front, back, "choice", right)
+
+
+def _enter(response: Enter, write: Write) -> Form:
+    unit, unit_name = "", ""
+    if response.unit:
+        unit = f' <span class="cp-unit">{write(response.unit)}</span>'
+        unit_name = attribute("data-unit", to_plain(response.unit))
+    front = box("entry", _number_inputs(response.shape) + unit, unit_name)
+    front += box("aside", escape(response.instruction))
+    back = box("result", write(response.answer) + unit)
+    if mistakes := _mistakes(response.mistakes, write):
+        back += f'<details class="cp-slips"><summary>Common mistakes</summary>{mistakes}</details>'
+    return Form(front, back, "numbers", _intervals(response.entries))
+
+
+def _number_inputs(shape: tuple[int, ...]) -> str:
+    if not shape:
+        return text_input("Your answer", ' dir="ltr" placeholder="Your answer"')
+    if len(shape) == 1:
+        labels = [f"Entry {index + 1}" for index in range(shape[0])]
+    else:
+        labels = [f"Row {i + 1}, column {j + 1}" for i in range(shape[0]) for j in range(shape[1])]
+    cells = "".join(map(text_input, labels))
+    return box("grid", cells, f' dir="ltr" style="--columns:{shape[-1]}"')
+
+
+def _order(response: Order, write: Write) -> Form:
+    steps = "".join(f"<li>{write(step)}</li>" for step in response.steps)
+    front = box("aside", f"Recall the {len(response.steps)} steps in order.")
+    return Form(front, f'<ol class="cp-steps">{steps}</ol>')
+
+
+_FORMS: Mapping[type, Callable[[Any, Write], Form]] = {
+    Reveal: _reveal,
+    Choose: _choose,
+    Enter: _enter,
+    Order: _order,
+    Gaps: lambda response, write: Form("", ""),  # The gaps are in the prompt.
+}
+
+
+def _mistakes(mistakes: Iterable[Mistake], write: Write) -> str:
+    return "".join(
+        box(
+            "mistake",
+            box("text", write(mistake.text))
+            + box("why", write(mistake.why) if mistake.why else ""),
+            _data("matches", _intervals(mistake.entries)) if mistake.entries else "",
+        )
+        for mistake in mistakes
+    )
+
+
+def _intervals(entries: Iterable[Number]) -> list[tuple[str, str]]:
+    """As exact fractions: floats would blur an end, and merge whole numbers past 2^53."""
+    return [(str(entry.low), str(entry.high)) for entry in entries]
+
+
+def _data(name: str, value: object) -> str:
+    return attribute(f"data-{name}", json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+
+
+def _hints(hints: Sequence[Text], write: Write) -> str:
+    """Each hint holds the next, so they open one at a time even without a script."""
+    rungs = (
+        f'<details class="cp-hint"><summary>Hint{f" {n} of {len(hints)}" * (len(hints) > 1)}'
+        f"</summary>{box('text', write(hint))}"
+        for n, hint in enumerate(hints, 1)
+    )
+    return "".join(rungs) + "</details>" * len(hints)
+
+
+def _remark(remark: Remark, write: Write) -> str:
+    label = box("label", escape(remark.label or _REMARK_LABELS.get(remark.role, "")))
+    return box("remark", label + box("text", write(remark.text)), f' data-role="{remark.role}"')
+
+
+def _headword(question: Question, html: str) -> str:
+    return box("term", html) if question.role == "term" else html
+
+
+def _translations(question: Question) -> str:
+    return box(
+        "translations",
+        " ".join(
+            f"<bdi{attribute('lang', language)}>{escape(words)}</bdi>"
+            for language, words in question.translations
+        ),
+    )
+
+
+def _in_language(language: str, html: str) -> str:
+    return f"<div{attribute('lang', language)}>{html}</div>" if language and html else html

@@ -1,0 +1,181 @@
+// The quiz page: deals each question, checks it, and keeps the score.
+//
+// `cardproof.quiz` offers `items`, `deal(item)`, `check(item)`, `record(item, results)` and
+// `score()`. The document gets a "cardproof-score" event whenever a result is recorded.
+cardproof.quiz = (() => {
+  const { all, element, button, keyOf, variantCount, nextVariant, newSeed, show } = cardproof.face;
+  const { askAgain, mark } = cardproof.face;
+  const byId = (id) => document.getElementById(id);
+  const media = JSON.parse(byId("media").textContent);
+  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  const rounded = (points) => Number(points.toFixed(2));
+
+  const items = all(document, ".cp-item").map((article) => ({
+    article,
+    template: article.querySelector("template").content,
+    points: article.dataset.points.split(" ").map(Number),
+    seen: [],
+    results: null, // For each part, whether the latest attempt was right.
+    card: null,
+  }));
+  let retrying = null;
+
+  const isMissed = (item) => item.results && item.results.includes(false);
+  const earned = (item) => sum(item.points.filter((_, k) => item.results && item.results[k]));
+  const firstControl = (item) => item.card.querySelector("input, summary, button");
+
+  function deal(item) {
+    const card = document.importNode(item.template.firstElementChild, true);
+    const count = variantCount(card);
+    item.seen = nextVariant(count, item.seen);
+    do {
+      show(card, item.seen[item.seen.length - 1], newSeed());
+    } while (stepsAreInOrder(card));
+    all(card, "[data-media]").forEach((file) => (file.src = media[file.dataset.media]));
+    card.append(actions(item, card, count));
+    card.addEventListener("keydown", (event) => goToNextBlank(card, event));
+    card.addEventListener("submit", (event) => {
+      event.preventDefault();
+      check(item);
+    });
+    if (item.card) item.card.remove();
+    item.card = card;
+    item.article.append(card);
+  }
+
+  function stepsAreInOrder(card) {
+    const steps = all(card, "[data-ranks] input");
+    return steps.length > 1 && steps.every((input, index) => Number(input.value) === index);
+  }
+
+  function actions(item, card, count) {
+    const isGraded = card.querySelector("[data-marking]");
+    const submit = element("button", "cp-button cp-submit", isGraded ? "Check" : "Show answer");
+    const again = button(count > 1 ? "New numbers" : "Try again", () => {
+      deal(item);
+      firstControl(item).focus();
+    });
+    again.classList.toggle("cp-afterwards", count === 1);
+    return element("div", "cp-actions", submit, again);
+  }
+
+  function goToNextBlank(card, event) {
+    if (event.key !== "Enter" || event.isComposing || event.target.type !== "text") return;
+    const inputs = all(card, "input[type=text]");
+    const next = inputs.slice(inputs.indexOf(event.target) + 1).find((input) => !input.value);
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  }
+
+  function check(item) {
+    const { card } = item;
+    if (card.classList.contains("cp-marked") || askAgain(card, () => check(item))) return;
+    const results = mark(card);
+    const settle = () => {
+      if (results.size === item.points.length) record(item, item.points.map((_, k) => results.get(k)));
+    };
+    item.points.forEach((_, part) => {
+      if (results.has(part)) return;
+      const key = keyOf(card, part) || card.querySelector(".cp-answer");
+      key.append(selfMarking((right) => settle(results.set(part, right))));
+    });
+    settle();
+    const back = card.querySelector(".cp-back");
+    back.hidden = false;
+    back.focus({ preventScroll: true });
+    back.scrollIntoView({ block: "nearest" });
+  }
+
+  function selfMarking(judge) {
+    const choice = (label, right) =>
+      button(label, (event) => {
+        for (const other of choices) other.setAttribute("aria-pressed", other === event.target);
+        judge(right);
+      });
+    const choices = [choice("I was right", true), choice("I missed it", false)];
+    return element("div", "cp-judge", ...choices);
+  }
+
+  function record(item, results) {
+    item.results = results;
+    const state = item.article.querySelector(".cp-state");
+    const worth = `${rounded(earned(item))} of ${rounded(sum(item.points))}`;
+    state.textContent = isMissed(item) ? `✗ ${worth}` : `✓ ${worth}`;
+    state.dataset.missed = isMissed(item);
+    showScore();
+    document.dispatchEvent(new Event("cardproof-score"));
+  }
+
+  function score(among = items) {
+    const answered = among.filter((item) => item.results);
+    return {
+      questions: among.length,
+      answered: answered.length,
+      earned: sum(answered.map(earned)),
+      possible: sum(among.map((item) => sum(item.points))),
+    };
+  }
+
+  const inTopic = (item) => ["", item.article.dataset.topic].includes(byId("topic").value);
+
+  function showScore() {
+    const chosen = items.filter(inTopic);
+    const { questions, answered, earned, possible } = score(chosen);
+    const points = element("b", "", `Score: ${rounded(earned)} of ${rounded(possible)}`);
+    byId("score").replaceChildren(points, ` ${answered} of ${questions} answered`);
+    Object.assign(byId("progress"), { max: questions || 1, value: answered });
+    const missed = chosen.filter(isMissed).length;
+    byId("retry").textContent = `Retry ${missed} missed`;
+    byId("retry").hidden = !missed;
+    byId("everything").hidden = !retrying;
+  }
+
+  const searchable = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+
+  function wordsOf(item) {
+    const { id, tags } = item.article.dataset;
+    const heading = all(item.article, "header > :not(h2, .cp-state)").map((e) => e.textContent);
+    return searchable([id, tags, ...heading, item.template.textContent].join(" "));
+  }
+
+  function filter() {
+    const wanted = searchable(byId("search").value).split(/\s+/).filter(Boolean);
+    for (const item of items) {
+      const matches = wanted.every((word) => (item.words ||= wordsOf(item)).includes(word));
+      item.article.hidden = !(matches && inTopic(item) && (!retrying || retrying.has(item)));
+    }
+    byId("nothing").hidden = items.some((item) => !item.article.hidden);
+    showScore();
+  }
+
+  function retry() {
+    const missed = items.filter(inTopic).filter(isMissed);
+    retrying = new Set(missed);
+    missed.forEach(deal);
+    byId("search").value = "";
+    filter();
+    scrollTo(0, 0);
+    firstControl(missed[0]).focus();
+  }
+
+  function showEverything() {
+    retrying = null;
+    filter();
+  }
+
+  const night = matchMedia("(prefers-color-scheme: dark)");
+  night.onchange = () => document.documentElement.classList.toggle("nightMode", night.matches);
+  night.onchange();
+  items.forEach(deal);
+  byId("topic").hidden = byId("topic").options.length <= 2;
+  byId("topic").addEventListener("change", showEverything);
+  byId("search").addEventListener("input", filter);
+  byId("retry").addEventListener("click", retry);
+  byId("everything").addEventListener("click", showEverything);
+  // A reload fills the search box in again, after the scripts have run.
+  addEventListener("pageshow", filter);
+  filter();
+
+  return { items, deal, check, record, score };
+})();

@@ -1,0 +1,80 @@
+// Reports the quiz's score to an LMS through SCORM 1.2, and takes up an attempt where it was left.
+(() => {
+  const { items, record, score } = cardproof.quiz;
+  const MOST_SUSPEND_DATA = 4096;
+  const started = Date.now();
+
+  // The LMS puts its API in a window above this one, or above the one that opened it.
+  function findApi(start) {
+    try {
+      for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent) {
+        if (frame.API) return frame.API;
+      }
+    } catch (otherOrigin) {
+      // A frame of another site ends the search.
+    }
+    return null;
+  }
+
+  const api = findApi(window) || findApi(top.opener);
+  if (!api || String(api.LMSInitialize("")) !== "true") {
+    const words = "This page is not connected to a course, so the score is not saved.";
+    document.querySelector(".cp-top").append(cardproof.face.element("p", "", words));
+    return;
+  }
+
+  // Saved results go by position, so they are good only for the same list of questions.
+  function fingerprint() {
+    const names = items.map(({ article, points }) => [article.dataset.id, points.length]);
+    return cardproof.face.hash(JSON.stringify(names)) + ":";
+  }
+
+  const LETTERS = { true: "r", false: "w" };
+  const letters = (item) => (item.results ? item.results.map((r) => LETTERS[r]).join("") : "-");
+
+  function resume() {
+    const saved = String(api.LMSGetValue("cmi.suspend_data"));
+    if (!saved.startsWith(fingerprint())) return;
+    const marks = Array.from(saved.slice(fingerprint().length)).reverse();
+    for (const item of items) {
+      if (!marks.length) break;
+      if (marks[marks.length - 1] === "-") marks.pop();
+      else record(item, item.points.map(() => marks.pop() === LETTERS.true));
+    }
+  }
+
+  function status(percent, isComplete) {
+    if (!isComplete) return "incomplete";
+    const mastery = parseFloat(api.LMSGetValue("cmi.student_data.mastery_score"));
+    if (Number.isNaN(mastery)) return "completed";
+    return percent >= mastery ? "passed" : "failed";
+  }
+
+  function report() {
+    const { questions, answered, earned, possible } = score();
+    const percent = Number((possible ? (100 * earned) / possible : 0).toFixed(2));
+    const progress = fingerprint() + items.map(letters).join("");
+    api.LMSSetValue("cmi.core.score.min", "0");
+    api.LMSSetValue("cmi.core.score.max", "100");
+    api.LMSSetValue("cmi.core.score.raw", String(percent));
+    api.LMSSetValue("cmi.core.lesson_status", status(percent, answered === questions));
+    api.LMSSetValue("cmi.suspend_data", progress.length > MOST_SUSPEND_DATA ? "" : progress);
+    api.LMSCommit("");
+  }
+
+  function finish() {
+    const seconds = Math.round((Date.now() - started) / 1000);
+    const clock = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+    api.LMSSetValue("cmi.core.session_time", clock.map((n) => String(n).padStart(2, "0")).join(":"));
+    api.LMSFinish("");
+  }
+
+  resume();
+  if (api.LMSGetValue("cmi.core.lesson_status") === "not attempted") {
+    api.LMSSetValue("cmi.core.lesson_status", "incomplete");
+  }
+  // Set now, since a page that is being closed may not get to send anything.
+  api.LMSSetValue("cmi.core.exit", "suspend");
+  document.addEventListener("cardproof-score", report);
+  addEventListener("pagehide", finish, { once: true });
+})();

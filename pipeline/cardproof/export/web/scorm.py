@@ -1,0 +1,24 @@
+"""The `scorm` output: the quiz page as a SCORM 1.2 package that reports its score."""
+
+from hashlib import sha256
+from string import Template
+
+from cardproof.export.archive import zipped
+from cardproof.export.job import Export, Job
+from cardproof.export.web import asset
+from cardproof.export.web.page import quiz
+from cardproof.source.options import QuizOptions
+from cardproof.text.html import escape
+
+_LONGEST_TITLE = 200
+"""The limit of SCORM's schema."""
+
+
+def export(job: Job[QuizOptions]) -> Export:
+    page, notices = quiz(job, asset("scorm.js"))
+    manifest = Template(asset("imsmanifest.xml")).substitute(
+        identifier=f"cardproof-{sha256(job.name.encode()).hexdigest()[:16]}",
+        title=escape(job.title[:_LONGEST_TITLE]),
+    )
+    package = zipped({"imsmanifest.xml": manifest.encode(), "index.html": page})
+    return Export({f"{job.name}.scorm.zip": package}, notices=notices)
