@@ -1,0 +1,71 @@
+"""Texts as an LMS takes them: HTML, inside XML."""
+
+import re
+
+from cardproof.text import GapWriter, Media, Text
+from cardproof.text.html import Dialect, escape, to_html
+
+_NOT_XML = bytes(set(range(32)) - set(b"\t\n\r"))
+_DELIMITER = re.compile(r"\\(?=[(\[]|begin\{)|\$(?=\$)")
+
+
+class Markup:
+    """Writes texts in one dialect, and remembers the media that they use."""
+
+    def __init__(self, dialect: Dialect, media: dict[str, Media]) -> None:
+        self.dialect, self.media = dialect, media
+
+    def block(self, text: Text | None, gap: GapWriter | None = None) -> str:
+        if text is None:
+            return ""
+        for file in text.media:
+            self.media[file.name] = file
+        return to_html(text, self.dialect, gap=gap)
+
+    def inline(self, text: Text | None) -> str:
+        if text is None:
+            return ""
+        for file in text.media:
+            self.media[file.name] = file
+        return to_html(text, self.dialect, inline=True)
+
+    def labelled(self, label: str, text: Text) -> str:
+        return headed(f"<strong>{self.dialect.words(label)}:</strong>", self.block(text))
+
+
+def headed(heading: str, html: str) -> str:
+    """Run a heading into the first paragraph, if the HTML starts with one."""
+    if html.startswith("<p>"):
+        return f"<p>{heading} {html[3:]}"
+    return f"<p>{heading}</p>{html}"
+
+
+def inert_words(words: str) -> str:
+    """Escaped words in which MathJax finds no formula: it does not read across an element."""
+    html = escape(words)
+    if "\\" in html or "$$" in html:
+        return _DELIMITER.sub(r"<span>\g<0></span>", html)
+    return html
+
+
+def linked_media(dialect: Dialect, folder: str) -> Dialect:
+    """The dialect with its images and sounds under a platform's name for the package's files."""
+    return dialect._replace(
+        image=lambda file, alt: (
+            f'<img src="{folder}/{file.name}" alt="{attribute(alt)}" style="max-width: 100%">'
+        ),
+        sound=lambda file: f'<audio controls src="{folder}/{file.name}"></audio>',
+    )
+
+
+def xml(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def attribute(text: str) -> str:
+    return xml(text).replace('"', "&quot;")
+
+
+def xml_bytes(document: str) -> bytes:
+    """The document without the characters that XML forbids. One would abort a whole import."""
+    return document.replace("\ufffe", "").replace("\uffff", "").encode().translate(None, _NOT_XML)

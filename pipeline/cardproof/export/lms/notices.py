@@ -1,0 +1,25 @@
+"""What was converted or left out, told by kind so that a large deck gives a short list."""
+
+from cardproof.question import Question
+
+_NAMED = 6
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._cards: dict[str, dict[tuple[str, str], None]] = {}
+        self._in_full: set[str] = set()
+
+    def add(self, what: str, question: Question, *, name_all: bool = False) -> None:
+        self._cards.setdefault(what, {})[question.topic.bank, question.id] = None
+        if name_all:
+            self._in_full.add(what)
+
+    def lines(self) -> tuple[str, ...]:
+        return tuple(self._line(what) for what in self._cards)
+
+    def _line(self, what: str) -> str:
+        ids = [card for _, card in self._cards[what]]
+        if what in self._in_full or len(ids) <= _NAMED:
+            return f"{what}: {', '.join(ids)}"
+        return f"{what}: {', '.join(ids[: _NAMED - 1])} and {len(ids) - _NAMED + 1} more"
