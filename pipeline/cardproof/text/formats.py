@@ -1,0 +1,36 @@
+"""What kind of image or sound a file is, by its bytes and never by its name."""
+
+import re
+
+from cardproof.diagnostics import Fault
+
+_SIGNATURES = (
+    (rb"\x89PNG\r\n\x1a\n....IHDR", "png", "image/png"),
+    (rb"\xff\xd8\xff", "jpg", "image/jpeg"),
+    (rb"GIF8[79]a", "gif", "image/gif"),
+    (rb"RIFF....WEBP", "webp", "image/webp"),
+    (rb"RIFF....WAVE", "wav", "audio/wav"),
+    (rb"ID3[\x02-\x04]|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]", "mp3", "audio/mpeg"),
+    (rb"OggS", "ogg", "audio/ogg"),
+    (rb"fLaC", "flac", "audio/flac"),
+    (rb"....ftypM4A ", "m4a", "audio/mp4"),
+)
+_ENDINGS = {"png": b"IEND", "jpg": b"\xff\xd9"}
+
+
+def identify(content: bytes, written: str) -> tuple[str, str]:
+    """The extension and MIME type of a file. `written` is its path as the card has it."""
+    for signature, extension, mime in _SIGNATURES:
+        if re.match(signature, content, re.DOTALL):
+            if _ENDINGS.get(extension, b"") not in content:
+                raise Fault(f"`{written}` is cut short", "Save or download the image again.")
+            return extension, mime
+    if content[4:8] == b"ftyp" and written.lower().endswith(".m4a"):
+        return "m4a", "audio/mp4"  # Phones record sound under the general MP4 brands.
+    if written.lower().endswith(".svg"):
+        from cardproof.text.svg import check_svg
+
+        check_svg(content, written)
+        return "svg", "image/svg+xml"
+    remedy = "Save it as PNG, JPEG, SVG, GIF or WebP, or as MP3, Ogg, WAV, FLAC or M4A."
+    raise Fault(f"`{written}` does not hold an image or a sound that cards can use", remedy)

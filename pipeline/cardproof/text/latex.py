@@ -1,0 +1,141 @@
+"""Texts as LaTeX. The `\\cp…` commands are left for the page layout to define."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import quote
+
+from cardproof.text.media import Media
+from cardproof.text.nodes import (
+    BLOCKS,
+    Element,
+    Embed,
+    Formula,
+    Gap,
+    GapWriter,
+    Nodes,
+    Spliced,
+    Text,
+    latex_of,
+)
+from cardproof.text.plain import to_plain
+
+MATHS_PREAMBLE = (Path(__file__).parent / "maths" / "preamble.tex").read_text(encoding="utf-8")
+"""The packages and definitions that checked maths needs."""
+
+_ESCAPES = {
+    **{sign: "\\" + sign for sign in "#$%&_{}"},
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "`": r"\textasciigrave{}",
+    '"': r"\textquotedbl{}",
+    # After `\\` or `\item`, these would be read as options.
+    "[": "{[}",
+    "]": "{]}",
+    "*": "{*}",
+    # Fonts would run these together with the next one, into a dash or a quotation mark.
+    "-": "-{}",
+    ",": ",{}",
+    "'": "'{}",
+    "\xa0": "~",
+}
+_SPECIAL = re.compile(r"""[#$%&_{}\\^~<>|`"\[\]*\xa0\0-\x1f\x7f]|([-,'])(?=\1)""")
+_WRAPPERS = {
+    "strong": (r"\textbf{", "}"),
+    "emphasis": (r"\emph{", "}"),
+    "strike": (r"\cpstrike{", "}"),
+    "underline": (r"\cpunderline{", "}"),
+    "subscript": (r"\textsubscript{", "}"),
+    "superscript": (r"\textsuperscript{", "}"),
+    "code": (r"\cpcode{", "}"),
+    "break": (r"\cpnewline{}", ""),
+    "paragraph": ("", ""),
+    "heading": (r"\cpheading{", "}"),
+    "quote": (r"\cpquote{", "}"),
+    "listing": (r"\cpcodeblock{", "}"),
+    "bullets": (r"\begin{cpitemize}", r"\end{cpitemize}"),
+    "item": (r"\item ", ""),
+    "rule": (r"\cprule{}", ""),
+    "cell": ("", ""),
+}
+
+
+def escape(words: str) -> str:
+    """Words as LaTeX that prints them as they are."""
+    return _SPECIAL.sub(lambda sign: _ESCAPES.get(sign[0], " "), words)
+
+
+def to_latex(text: Text, *, gap: GapWriter | None = None) -> str:
+    """The LaTeX of a filled text, on one line."""
+    return _write(text.nodes, gap, escape)
+
+
+def _escape_code(code: str) -> str:
+    return escape(code).replace("'", r"\textquotesingle{}")
+
+
+def _escape_listing(code: str) -> str:
+    lines = (_escape_code(line).replace(" ", "~") for line in code.expandtabs(4).split("\n"))
+    return r"\cpnewline{}".join(lines)
+
+
+_CODE = {"code": _escape_code, "listing": _escape_listing}
+
+
+def _write(nodes: Nodes, gap: GapWriter | None, words: Callable[[str], str]) -> str:
+    latex = ""
+    for node in nodes:
+        if isinstance(node, str):
+            latex += words(node)
+        elif isinstance(node, Formula | Spliced):
+            command = r"\cpdisplay" if node.display else r"\cpmaths"
+            latex += f"{command}{{{latex_of(node, gap)}}}"
+        elif isinstance(node, Element):
+            latex += r"\par " if latex and node.kind in BLOCKS else ""
+            latex += _element(node, gap, _CODE.get(node.kind, words))
+        elif isinstance(node, Gap):
+            content = _write(node.answer.nodes, gap, words)
+            latex += gap(node, content) if gap else content
+        elif isinstance(node, Embed) and isinstance(node.media, Media):
+            latex += _embed(node.media, node.alt)
+        else:
+            raise ValueError("a text must be filled before it is written")
+    return latex
+
+
+def _embed(media: Media, alt: Text) -> str:
+    if media.mime.startswith("audio/"):
+        return rf"\cpsound{{{media.name}}}"
+    return rf"\cpimage{{{media.name}}}{{{escape(to_plain(alt))}}}"
+
+
+def _element(element: Element, gap: GapWriter | None, words: Callable[[str], str]) -> str:
+    if element.kind == "table":
+        return _table(element, gap)
+    content = _write(element.children, gap, words)
+    if element.kind == "link":
+        address = re.sub("[%#&_]", r"\\\g<0>", quote(element.detail, safe="%/:?#@!&'()+,;="))
+        return rf"\cplink{{{address.replace('~', _TILDE)}}}{{{content}}}"
+    if element.kind == "numbers":
+        return rf"\begin{{cpenumerate}}{{{element.detail}}}{content}\end{{cpenumerate}}"
+    before, after = _WRAPPERS[element.kind]
+    return before + content + after
+
+
+_TILDE = r"\%7E"
+
+
+def _table(table: Element, gap: GapWriter | None) -> str:
+    rows = ""
+    for row in table.children:
+        assert isinstance(row, Element)
+        cells = [_write((cell,), gap, escape) for cell in row.children]
+        if row.kind == "head":
+            rows += " & ".join(rf"\textbf{{{cell}}}" for cell in cells) + r" \\ \midrule "
+        else:
+            rows += " & ".join(cells) + r" \\ "
+    return rf"\cptable{{{table.detail}}}{{\toprule {rows}\bottomrule}}"

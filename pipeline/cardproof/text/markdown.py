@@ -1,0 +1,208 @@
+"""The full reader: Markdown's structure around what the scanner lifted out."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from cardproof.diagnostics import Fault, Faults
+from cardproof.printed import Slot
+from cardproof.text import marks
+from cardproof.text.maths.macros import Macros
+from cardproof.text.media import Media
+from cardproof.text.nodes import (
+    Blank,
+    Element,
+    Embed,
+    Gap,
+    Node,
+    Nodes,
+    Text,
+    assemble,
+    merged,
+)
+from cardproof.text.outline import outline
+from cardproof.text.parser import MAX_LENGTH
+from cardproof.text.scanner import Lifted, Scanner
+from cardproof.text.splicing import Splicer
+
+MAX_FAULTS = 20
+
+_MARK = re.compile(f"([{chr(marks.FIRST)}-\U0010ffff])")
+_FORBIDDEN = re.compile(
+    "[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff"
+    f"{chr(marks.FIRST)}-\U0010ffff]"
+)
+_LINE_ENDS = re.compile("\r\n?|[\x85\u2028\u2029]")
+_QUOTE_SIGNS = re.compile(r"\n[ \t]*+>[ \t>]*+")
+_TITLE = re.compile(r"""\s(?:"[^"]*"|'[^']*')$""")
+_TAGS = {"sub": "subscript", "sup": "superscript", "u": "underline"}
+
+
+def read(
+    source: str, macros: Macros, media: Callable[[str], Media], placeholders: bool, cloze: bool
+) -> Text:
+    if len(source) > MAX_LENGTH:
+        message = f"this text is longer than {MAX_LENGTH:,} characters"
+        raise Faults([Fault(message, "Split it over several cards.", 0)])
+    if forbidden := _FORBIDDEN.search(source):
+        message = f"the character U+{ord(forbidden[0]):04X} cannot be shown"
+        raise Faults([Fault(message, "Delete it.", forbidden.start())])
+    source = _LINE_ENDS.sub(lambda end: "\n".rjust(len(end[0])), source)
+    reader = _Reader(Scanner(source, placeholders, cloze), macros, media)
+    try:
+        text = reader.text(reader.scanner.scan(0, len(source)))
+    except Fault as fault:
+        reader.faults.append(fault)
+    if reader.faults:
+        raise Faults(sorted(reader.faults, key=lambda fault: fault.offset or 0)[:MAX_FAULTS])
+    return text._replace(slots=tuple(reader.slots))
+
+
+class _Reader:
+    def __init__(self, scanner: Scanner, macros: Macros, media: Callable[[str], Media]) -> None:
+        self.scanner, self._macros, self._media = scanner, macros, media
+        self.faults: list[Fault] = []
+        self.slots: list[Slot] = []
+        self._positions = count()
+
+    def text(self, markdown: str) -> Text:
+        nodes, is_paragraph = outline(markdown)
+        return assemble(self._restore(nodes), is_paragraph)
+
+    def _item(self, mark: str) -> Lifted:
+        return self.scanner.lifted[ord(mark) - marks.FIRST]
+
+    def _restore(self, nodes: Nodes) -> Nodes:
+        """Put back what was lifted out, pairing tags such as `<sub>` within one element."""
+        restored: list[Node] = []
+        opened: list[tuple[Lifted, int]] = []
+        for node in self._pieces(nodes):
+            if not isinstance(node, Lifted):
+                restored.append(node)
+            elif opened and node.content == "/" + opened[-1][0].content:
+                tag, at = opened.pop()
+                restored[at:] = [Element(_TAGS[tag.content], merged(restored[at + 1 :]))]
+            else:
+                if node.content in _TAGS and len(opened) < len(_TAGS):
+                    opened.append((node, len(restored)))
+                restored.append(self.scanner.source[node.start : node.end])
+        return merged(restored)
+
+    def _pieces(self, nodes: Nodes) -> Iterator["Node | Lifted"]:
+        for node in nodes:
+            if isinstance(node, Element) and node.kind == "listing":
+                yield Element("listing", self._code("".join(map(str, node.children))))
+            elif isinstance(node, Element):
+                yield Element(node.kind, self._restore(node.children), node.detail)
+            elif isinstance(node, str):
+                yield from self._marked(node)
+
+    def _marked(self, words: str) -> Iterator["Node | Lifted"]:
+        line, at = "", 0
+        for index, piece in enumerate(_MARK.split(words)):
+            if index % 2 == 0:
+                yield piece
+            elif (item := self._item(piece)).kind == "slot":
+                line = line or _MARK.sub(self._as_neighbour, words)
+                yield self._add_slot(marks.slot_among(item.content, item.inner, False, line, at))
+            elif item.kind == "tag":
+                yield Element("break") if item.content == "br" else item
+            elif len(self.faults) < MAX_FAULTS:
+                try:
+                    yield _NODES[item.kind](self, item)
+                except Fault as fault:
+                    self.faults.append(fault)
+            at += len(piece)
+
+    def _as_neighbour(self, mark: re.Match[str]) -> str:
+        """One character for a lifted item, as a slot beside it sees it."""
+        item = self._item(mark[0])
+        return {"slot": mark[0], "words": item.content[-1:]}.get(item.kind, " ")
+
+    def _add_slot(self, slot: Slot) -> Blank:
+        self.slots.append(slot)
+        return Blank(len(self.slots) - 1)
+
+    def _code(self, code: str) -> Nodes:
+        """Code is as it was typed, but for its gaps."""
+        nodes: list[Node] = []
+        for index, piece in enumerate(_MARK.split(code)):
+            if index % 2 == 0:
+                nodes.append(piece)
+            elif (item := self._item(piece)).kind == "gap":
+                nodes.append(self._gap(item, lambda inner: assemble(self._code(inner), True)))
+            else:
+                nodes.append(self.scanner.source[item.start : item.end])
+        return merged(nodes)
+
+    def _gap(self, item: Lifted, read_inner: Callable[[str], Text]) -> Gap:
+        if not item.content.strip():
+            raise marks.gap_is_empty(item.start)
+        numbers, position = (
+            marks.gap_opener(self.scanner.source, item.start)[0],
+            next(self._positions),
+        )
+        answer = read_inner(item.content)
+        hint = read_inner(item.hint) if item.hint.strip() else None
+        return Gap(numbers, answer, hint, False, position)
+
+    def _gap_in_words(self, item: Lifted) -> Node:
+        return self._gap(item, self.text)
+
+    def _formula(self, item: Lifted) -> Node:
+        scanner, latex, start = self.scanner, item.content, item.inner
+        if "\n" in latex and self._is_quoted(item.start):
+            latex = _QUOTE_SIGNS.sub(lambda signs: " " * len(signs[0]), latex)
+
+        def add_slot(slot: Slot) -> Blank:
+            return self._add_slot(slot._replace(offset=start + slot.offset))
+
+        def read_hint(first: int, end: int) -> Text | None:
+            hint = latex[first:end]
+            if re.search(r"[\\^_]", hint) and "\\(" not in hint and "$" not in hint:
+                formula = self._formula(Lifted("maths", item.start, item.end, hint, start + first))
+                return assemble((formula,), True)
+            return self.text(scanner.scan(start + first, start + end)) if hint.strip() else None
+
+        splicer = Splicer(latex, scanner.placeholders, scanner.cloze)
+        try:
+            display = item.kind == "display"
+            return splicer.read(self._macros, display, add_slot, read_hint, self._positions)
+        except Fault as fault:
+            offset = min(start + (fault.offset or 0), item.end - 1)
+            raise Fault(fault.message, fault.remedy, offset, fault.detail) from None
+
+    def _is_quoted(self, at: int) -> bool:
+        source = self.scanner.source
+        return source[source.rfind("\n", 0, at) + 1 : at].lstrip().startswith(">")
+
+    def _embed(self, item: Lifted) -> Node:
+        path = _TITLE.sub("", item.hint.strip()).strip()
+        alt = self.text(item.content.replace("\n", " "))
+        if alt.gaps:
+            remedy = "Put the gap around the whole image, or beside it."
+            raise Fault("a gap cannot be in an image's description", remedy, item.start)
+        if path.startswith("figure:"):
+            return Embed(path.removeprefix("figure:").strip(), alt)
+        if path.startswith("<") and path.endswith(">"):
+            path = path[1:-1]
+        try:
+            return Embed(self._media(path), alt)
+        except Fault as fault:
+            raise Fault(fault.message, fault.remedy, item.inner, fault.detail) from None
+
+    def _fault(self, item: Lifted) -> Node:
+        assert item.fault
+        raise item.fault
+
+
+_NODES: dict[str, Callable[[_Reader, Lifted], Node]] = {
+    "words": lambda reader, item: item.content,
+    "code": lambda reader, item: Element("code", reader._code(item.content)),
+    "link": lambda reader, item: Element("link", (item.content,), item.content),
+    "maths": _Reader._formula,
+    "display": _Reader._formula,
+    "gap": _Reader._gap_in_words,
+    "image": _Reader._embed,
+    "fault": _Reader._fault,
+}

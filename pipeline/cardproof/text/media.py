@@ -1,0 +1,85 @@
+"""Images and sounds: found inside the project, and known by their bytes."""
+
+import os
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from cardproof.diagnostics import Fault, did_you_mean
+
+MAX_BYTES = 20_000_000
+
+
+class Media(NamedTuple):
+    name: str
+    """A safe file name that holds a hash of the content."""
+    mime: str
+    read: Callable[[], bytes]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Media) and self.name == other.name
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
+def media_reader(folder: Path, root: Path) -> Callable[[str], Media]:
+    """Looks up paths as written in a card file in `folder`. It never leaves `root`."""
+
+    @cache
+    def read(written: str) -> Media:
+        try:
+            return _load(_locate(written, folder, root), written)
+        except OSError as error:
+            remedy = "Check the path and the file's permissions."
+            raise Fault(f"cannot read `{written[:200]}`: {error.strerror}", remedy) from None
+
+    return read
+
+
+def _locate(written: str, folder: Path, root: Path) -> Path:
+    from unicodedata import normalize
+    from urllib.parse import unquote
+
+    if re.match(r"[A-Za-z][A-Za-z0-9+.-]+:|[/\\]{2}", written):
+        remedy = "Save the file in the project, and give its path from this card file."
+        raise Fault("an image or sound cannot come from a web address", remedy)
+    if not written:
+        raise Fault("this image has no path", "Write it as `![description](picture.png)`.")
+    # Editors write `%20` for a space, Windows a backslash, and macOS accents apart from letters.
+    typed = written.replace("\\", "/")
+    spellings = [typed, unquote(typed).replace("\0", "")]
+    spellings += [normalize(form, name) for name in spellings for form in ("NFC", "NFD")]
+    inside = os.path.realpath(root)
+    for spelling in dict.fromkeys(spellings):
+        path = Path(os.path.realpath(folder / spelling))
+        if not path.is_relative_to(inside):
+            remedy = "Copy the file into the project, and give its path from this card file."
+            raise Fault(f"`{written}` is outside the project", remedy)
+        if path.is_file():
+            return path
+    path = Path(os.path.realpath(folder / typed))
+    has_folder = path.parent.is_relative_to(inside) and path.parent.is_dir()
+    names = [file.name for file in path.parent.iterdir() if file.is_file()] if has_folder else []
+    remedy = did_you_mean(path.name, names, "Paths start from the folder of this card file.")
+    raise Fault(f"there is no file `{written}`", remedy)
+
+
+def _load(path: Path, written: str) -> Media:
+    from hashlib import sha256
+
+    from cardproof.text.formats import identify
+
+    with path.open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        message = f"`{written}` is larger than {MAX_BYTES // 1_000_000} MB"
+        raise Fault(message, "Save a smaller copy of it.")
+    extension, mime = identify(content, written)
+    stem = re.sub("[^a-z0-9]+", "-", path.stem.lower())[:40].strip("-") or "media"
+    return Media(f"{stem}-{sha256(content).hexdigest()[:12]}.{extension}", mime, path.read_bytes)

@@ -1,0 +1,118 @@
+"""Markdown's own structure, from pyromark's events."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import pyromark
+
+from cardproof.diagnostics import Fault
+from cardproof.text.nodes import Element, Node, Nodes, merged
+
+MAX_DEPTH = 20
+
+_MARKDOWN = pyromark.Markdown(
+    options=pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
+)
+_KINDS = {
+    "Paragraph": "paragraph",
+    "HtmlBlock": "paragraph",
+    "Heading": "heading",
+    "BlockQuote": "quote",
+    "CodeBlock": "listing",
+    "Item": "item",
+    "TableHead": "head",
+    "TableRow": "row",
+    "TableCell": "cell",
+    "Emphasis": "emphasis",
+    "Strong": "strong",
+    "Strikethrough": "strike",
+}
+_LEAVES: dict[str, Node] = {
+    "SoftBreak": " ",
+    "HardBreak": Element("break"),
+    "Rule": Element("rule"),
+}
+_ALIGNMENTS = {"None": "l", "Left": "l", "Center": "c", "Right": "r"}
+_INLINE_MARKUP = re.compile(r"[*_~\\\[]")
+_ADDRESS = re.compile("(?i:https?://|mailto:)[^\U000f0000-\U0010ffff]+")
+_LEAD = "\ufdd0 "
+
+
+def outline(markdown: str) -> tuple[Nodes, bool]:
+    """The nodes of a text, and whether they are the content of a single paragraph."""
+    line = markdown.strip(" \t\n")
+    if "\n" not in line:
+        return _one_line(line), True
+
+    blocks = _tree(_MARKDOWN.events(markdown))
+    if "|" in markdown:
+        _check_tables(markdown)
+    if len(blocks) == 1 and isinstance(blocks[0], Element) and blocks[0].kind == "paragraph":
+        return blocks[0].children, True
+    return blocks, False
+
+
+def _one_line(line: str) -> Nodes:
+    """A single line is never a list, heading or quote: `- 3` and `> 0` are answers."""
+    if not _INLINE_MARKUP.search(line):
+        return (line,)
+    events = list(_MARKDOWN.events(_LEAD + line))
+    lead, *rest = _tree(events[1:-1])
+    assert isinstance(lead, str)
+    return (lead.removeprefix(_LEAD), *rest)
+
+
+def _tree(events: Iterable[Any]) -> Nodes:
+    children: list[Node] = []
+    parents: list[tuple[Any, list[Node]]] = []
+    for event in events:
+        if isinstance(event, str):
+            children.append(_LEAVES[event])
+            continue
+        [(name, value)] = event.items()
+        if name == "Start":
+            parents.append((value, children))
+            children = []
+            if len(parents) > MAX_DEPTH:
+                remedy = "Use fewer levels of lists, quotes and emphasis."
+                raise Fault(f"this text is nested more than {MAX_DEPTH} deep", remedy, 0)
+        elif name == "End":
+            tag, siblings = parents.pop()
+            siblings += _element(tag, merged(children))
+            children = siblings
+        else:
+            children.append(Element("code", (value,)) if name == "Code" else value)
+    return merged(children)
+
+
+def _element(tag: Any, children: Nodes) -> Nodes:
+    value: Any
+    [(name, value)] = [(tag, tag)] if isinstance(tag, str) else tag.items()
+    if name == "List":
+        is_numbered = value is not None
+        return (Element("numbers", children, str(value)) if is_numbered else _bullets(children),)
+    if name == "Table":
+        return (Element("table", children, "".join(_ALIGNMENTS[column] for column in value)),)
+    if name in ("Link", "Image"):
+        address = value["dest_url"]
+        return (Element("link", children, address),) if _ADDRESS.fullmatch(address) else children
+    if name == "CodeBlock":
+        children = ("".join(map(str, children)).removesuffix("\n"),)
+    return (Element(_KINDS[name], children),)
+
+
+def _bullets(items: Nodes) -> Element:
+    return Element("bullets", items)
+
+
+def _check_tables(markdown: str) -> None:
+    """Markdown drops the cells of a row that has more than the header, without a word."""
+    encoded, cell_end = markdown.encode(), 0
+    for event, span in _MARKDOWN.events_with_range(markdown):
+        if event == {"End": "TableCell"}:
+            cell_end = span["end"]
+        elif event == {"End": "TableRow"} and encoded[cell_end : span["end"]].strip(b"| \t\n"):
+            message = "a row of this table has more cells than its header"
+            remedy = "Add a column to the header, or write `\\|` for a bar inside a cell."
+            raise Fault(message, remedy, len(encoded[:cell_end].decode()))

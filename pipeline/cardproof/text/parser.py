@@ -1,0 +1,66 @@
+"""From a card's source to a `Text`.
+
+Most texts are one line of words with some formulas and bold type. Those are read here in one pass.
+Any other, and any with a fault in it, goes to the full reader, which gives the same result.
+"""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cardproof.diagnostics import Fault
+from cardproof.text.maths import portable
+from cardproof.text.maths.macros import Macros
+from cardproof.text.media import Media
+from cardproof.text.nodes import Element, Formula, Node, Text
+
+MAX_LENGTH = 50_000
+
+_SIMPLE = re.compile(
+    r"""([^$*_`~\\<\[]*+)
+    (?: \$ ( [^$`\ }][^$`]*+ ) (?<![\ \\]) \$ (?![\w$<])
+      | (?<![^\ (]) \*\* ( [^\W_][^$*_`~\\<\[]*+ ) (?<=\w) \*\* (?![\w*])
+      | (.) | $ )""",
+    re.VERBOSE,
+)
+_new = tuple.__new__  # Twice as fast as a NamedTuple's own constructor.
+
+
+class Setting(NamedTuple):
+    """What the texts of one card file may draw on."""
+
+    macros: Macros
+    media: Callable[[str], Media]
+
+
+def parse(
+    source: str, setting: Setting, *, placeholders: bool = False, cloze: bool = False
+) -> Text:
+    """Read and check a text. Raises `Faults`, with offsets into `source`."""
+    line = source.strip(" \n")
+    is_special = cloze or (placeholders and "<<" in line)
+    if not is_special and len(source) <= MAX_LENGTH and line.isprintable():
+        try:
+            if text := _simple(line, setting.macros):
+                return text
+        except Fault:
+            pass
+    from cardproof.text.markdown import read
+
+    return read(source, setting.macros, setting.media, placeholders, cloze)
+
+
+def _simple(line: str, macros: Macros) -> Text | None:
+    nodes: list[Node] = []
+    has_maths = False
+    for words, latex, bold, other in _SIMPLE.findall(line):
+        if words:
+            nodes.append(words)
+        if latex:
+            nodes.append(_new(Formula, (portable(latex, macros), False)))
+            has_maths = True
+        elif bold:
+            nodes.append(_new(Element, ("strong", (bold,), "")))
+        elif other:
+            return None
+    return _new(Text, (tuple(nodes), True, has_maths, True, (), (), (), ()))

@@ -1,0 +1,212 @@
+"""Lifts out of a text whatever a Markdown parser would garble.
+
+Formulas, placeholders, gaps, code, images and signs that only look like markup each leave one
+private-use character behind, which stands for their place in `Scanner.lifted`.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from cardproof.diagnostics import Fault
+from cardproof.text import marks
+from cardproof.text.dollars import closing_dollar, is_left_open
+
+Kind = Literal["words", "code", "maths", "display", "slot", "gap", "image", "link", "tag", "fault"]
+
+_NOTABLE = re.compile(
+    r"""(?P<fence> ^[ \t>]*+ (?:(?:[-+*]|\d{1,9}[.)])\ +)? (?P<bar>`{3,}+(?![^\n`]*`)|~{3,}+) )
+      | (?P<code> `++ )
+      | (?P<maths> \$\$ | \\[(\[] | \\begin\{[A-Za-z]+\*?\} )
+      | (?P<dollar> \$ )
+      | (?P<keep> \\[!-/:-@\[-`{-~] | ~~++ | ^_{3,}+$
+          | \]\( (?i:https?://|mailto:) (?:[^\s()<>]|\([^\s()<>]*+\))++ (?:\ "[^"\n]*+")? \) )
+      | (?P<gap> \{\{[cC]\d ) | (?P<brace> [{}] | :: )
+      | (?P<slot> <<(?![\s<]) )
+      | (?P<tag> <(?i:/?(?:sub|sup|u)|br\ ?/?)> )
+      | (?P<link> <(?i:https?://|mailto:)[^\s<>]++> )
+      | (?P<image> !\[ (?P<alt>(?:[^\[\]]|\[[^\[\]]*+\])*+) \]
+          \( (?P<path>(?:[^\n()]|\([^\n()]*+\))*+) \) )
+      | (?P<stars> \*++ )
+      | (?P<words> [<&~] | (?<=\])[(:] | _{3,}+ | ^[=-]$ | \\(?=\n\n|\Z) )""",
+    re.VERBOSE | re.MULTILINE,
+)
+_IN_CODE = re.compile(r"(?P<gap>\{\{[cC]\d)|(?P<brace>[{}]|::)")
+_CLOSERS = {"$$": "$$", "\\(": "\\)", "\\[": "\\]"}
+_PRODUCT = re.compile(r"(?<=[0-9A-Za-zα-ω)\]$>²³'!])\*(?=[0-9A-Za-zα-ω(\[$<√]|\.\d)")
+_POWER = re.compile(
+    r"(?<=[0-9A-Za-z)\]>])\*\*(?=\d|<<|-\d)|(?<=\b[0-9A-Za-z])\*\*(?=[A-Za-z]\b|\()"
+)
+_EXPRESSION = re.compile(r"\d\*+\d")
+
+
+class Lifted(NamedTuple):
+    kind: Kind
+    start: int
+    end: int
+    content: str = ""
+    """What is between the delimiters. For a gap, code or an image's alt text, it is scanned."""
+    inner: int = 0
+    """Where the content starts, or an image's path."""
+    hint: str = ""
+    """A gap's hint, scanned, or an image's path."""
+    fault: Fault | None = None
+    """It counts only if the item turns out not to be in a block of code."""
+
+
+class Scanner:
+    def __init__(self, source: str, placeholders: bool, cloze: bool) -> None:
+        self.source, self.placeholders, self.cloze = source, placeholders, cloze
+        self.lifted: list[Lifted] = []
+        self._depth = 0
+        self._open_stars: set[str] = set()
+        self._unclosed: set[str] = set()
+
+    def scan(self, start: int, end: int, in_code: bool = False) -> str:
+        return self._scan(start, end, in_code, stops=())[0]
+
+    def _scan(self, at: int, end: int, in_code: bool, stops: tuple[str, ...]) -> tuple[str, int]:
+        """What is left for Markdown, up to the first of `stops` outside braces, and its end."""
+        source, pieces, braces = self.source, [], 0
+        while match := (_IN_CODE if in_code else _NOTABLE).search(source, at, end):
+            pieces.append(source[at : match.start()])
+            kind, found, at = match.lastgroup, match[0], match.end()
+            if kind == "gap" and self.cloze:
+                found, at = self._gap(match.start(), end, in_code)
+            elif kind in ("brace", "gap"):
+                if not braces and source.startswith(stops, match.start(), end):
+                    return "".join(pieces), match.start()
+                braces = max(0, braces + found.count("{") - found.count("}"))
+            elif kind != "keep":
+                found, at = _READERS[kind or ""](self, match, end)
+            pieces.append(found)
+        return "".join(pieces) + source[at:end], end
+
+    def _lift(self, item: Lifted) -> tuple[str, int]:
+        self.lifted.append(item)
+        return chr(marks.FIRST + len(self.lifted) - 1), item.end
+
+    def _between(self, kind: Kind, match: re.Match[str], close: int, end: int) -> tuple[str, int]:
+        content = self.source[match.end() : close]
+        return self._lift(Lifted(kind, match.start(), end, content, match.end()))
+
+    def _refuse(self, match: re.Match[str], fault: Fault) -> tuple[str, int]:
+        return self._lift(Lifted("fault", match.start(), match.end(), fault=fault))
+
+    def _words(self, match: re.Match[str], end: int) -> tuple[str, int]:
+        return self._lift(Lifted("words", match.start(), match.end(), match[0]))
+
+    def _tag(self, match: re.Match[str], end: int) -> tuple[str, int]:
+        name = match[0].lower().rstrip(" />")[1:]
+        return self._lift(Lifted("tag", match.start(), match.end(), name))
+
+    def _link(self, match: re.Match[str], end: int) -> tuple[str, int]:
+        return self._lift(Lifted("link", match.start(), match.end(), match[0][1:-1]))
+
+    def _image(self, match: re.Match[str], end: int) -> tuple[str, int]:
+        alt = self.scan(*match.span("alt"))
+        return self._lift(Lifted("image", *match.span(), alt, match.start("path"), match["path"]))
+
+    def _stars(self, match: re.Match[str], end: int) -> tuple[str, int]:
+        """Keep emphasis for Markdown, but not the signs in `2*3*4` and `x**2 + y**2`."""
+        stars, start, source = match[0], match.start(), self.source
+        if stars in self._open_stars and not _EXPRESSION.match(source, start - 1):
+            self._open_stars.remove(stars)
+        elif len(stars) < 3 and (_POWER if stars == "**" else _PRODUCT).match(source, start):
+            return self._words(match, end)
+        elif source[match.end() : match.end() + 1].strip(" \n.,;:)"):
+            self._open_stars.add(stars)
+        return stars, match.end()
+
+    def _code(self, match: re.Match[str], end: int) -> tuple[str, int]:
+        closer = re.compile(rf"(?<!`){match[0]}(?!`)|\n[ \t]*\n")
+        close = closer.search(self.source, match.end(), end)
+        if not close or close[0] != match[0]:
+            return self._words(match, end)
+        content = self.scan(match.end(), close.start(), in_code=True).replace("\n", " ")
+        if content[0] == content[-1] == " " and content.strip():
+            content = content[1:-1]
+        return self._lift(Lifted("code", match.start(), close.end(), content))
+
+    def _fence(self, match: re.Match[str], end: int) -> tuple[str, int]:
+        """A fenced block stays where it is, since Markdown knows its indentation."""
+        bar = match["bar"]
+        if "\n" not in self.source.strip():
+            return self._words(match, end)
+        closer = re.compile(rf"\n[ \t>]*+{bar}{bar[0]}*+(?=[ \t]*+(?:\n|\Z|\}}\}}))")
+        close = closer.search(self.source, match.end(), end)
+        stop = close.end() if close else end
+        return self.scan(match.start(), stop, in_code=True), stop
+
+    def _maths(self, match: re.Match[str], end: int) -> tuple[str, int]:
+        opener, start = match[0], match.start()
+        closer = _CLOSERS.get(opener) or opener.replace("begin", "end", 1)
+        close = self._find(closer, match.end(), end)
+        if close is None:
+            rest = self.source[match.end() : end]
+            if opener == "$$" and not rest.lstrip("$ ")[:1].strip(".,;:)"):
+                return self._words(match, end)  # A price rating, or a shell's variable.
+            remedy = f"End it with `{closer}`, or put it in `backticks` if it is not maths."
+            return self._refuse(match, Fault(f"this `{opener}` is never closed", remedy, start))
+        stop = close + len(closer)
+        if opener not in _CLOSERS:
+            return self._lift(Lifted("display", start, stop, self.source[start:stop], start))
+        if not self.source[match.end() : close].strip("$"):
+            return self._lift(Lifted("words", start, stop, self.source[start:stop]))
+        return self._between("maths" if opener == "\\(" else "display", match, close, stop)
+
+    def _find(self, closer: str, at: int, end: int) -> int | None:
+        """Where a closing delimiter is, other than after a backslash of its own."""
+        if closer not in self._unclosed:
+            for match in re.compile(re.escape(closer) + r"|\\.").finditer(self.source, at, end):
+                if match[0] == closer:
+                    return match.start()
+            if end == len(self.source):
+                self._unclosed.add(closer)
+        return None
+
+    def _dollar(self, match: re.Match[str], end: int) -> tuple[str, int]:
+        close = closing_dollar(self.source, match.start(), end)
+        if close is not None:
+            return self._between("maths", match, close, close + 1)
+        if is_left_open(self.source, match.start(), end):
+            remedy = "End the formula with `$`, or write `\\$` for a dollar sign."
+            return self._refuse(match, Fault("this `$` is never closed", remedy, match.start()))
+        return "$", match.end()
+
+    def _slot(self, match: re.Match[str], end: int) -> tuple[str, int]:
+        if not self.placeholders:
+            return self._words(match, end)
+        try:
+            stop = marks.slot_end(self.source, match.start(), end)
+        except Fault as fault:
+            return self._refuse(match, fault)
+        return self._between("slot", match, stop - 2, stop)
+
+    def _gap(self, start: int, end: int, in_code: bool) -> tuple[str, int]:
+        inner = marks.gap_opener(self.source, start)[1]
+        self._depth += 1
+        if self._depth > marks.MAX_GAP_DEPTH:
+            raise marks.gaps_too_deep(start)
+        answer, at = self._scan(inner, end, in_code, stops=("}}", "::"))
+        hint = ""
+        if self.source.startswith("::", at, end):
+            hint, at = self._scan(at + 2, end, in_code, stops=("}}",))
+        if at == end:
+            raise marks.gap_left_open(start)
+        self._depth -= 1
+        return self._lift(Lifted("gap", start, at + 2, answer, inner, hint))
+
+
+_READERS: dict[str, Callable[[Scanner, re.Match[str], int], tuple[str, int]]] = {
+    "fence": Scanner._fence,
+    "code": Scanner._code,
+    "maths": Scanner._maths,
+    "dollar": Scanner._dollar,
+    "slot": Scanner._slot,
+    "tag": Scanner._tag,
+    "link": Scanner._link,
+    "image": Scanner._image,
+    "stars": Scanner._stars,
+    "words": Scanner._words,
+}
