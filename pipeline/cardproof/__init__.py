@@ -1,0 +1,7 @@
+"""Flashcards and question banks in YAML, verified and exported to Anki, paper and an LMS."""
+
+from cardproof.build import build, check
+from cardproof.diagnostics import Problem
+from cardproof.report import Report
+
+__all__ = ["Problem", "Report", "build", "check"]

@@ -36,6 +36,10 @@ class Problem(NamedTuple):
         return "\n".join(lines)
 
 
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
 def _excerpt(line: str, column: int, width: int = 160) -> str:
     """The part of a line around a column, with nothing in it that a terminal would obey."""
     start = max(0, column - width // 2) if len(line) > width else 0
@@ -77,6 +81,8 @@ class Refused(Exception):
 
 class Origin(Protocol):
     """A file that can say where its values stand."""
+
+    file: Path
 
     def locate(self, path: KeyPath, offset: int | None = None) -> Position: ...
 

@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 from cardproof.diagnostics import Fault
 from cardproof.question import Number
 
-MAX_DIGITS = 25
 MAX_EXPONENT = 300
 """Scripts and LMSs grade in floating point, which ends a little beyond this power of ten."""
 
@@ -38,7 +37,9 @@ def parse_tolerance(written: str) -> Tolerance:
     compact = "".join(written.lower().replace(",", ".").split())
     found = _WRITTEN.fullmatch("0" if compact == "exact" else compact[:40])
     if not found:
-        raise Fault(f"`{written}` is not a tolerance", "Write it as `0.01`, `2%`, `3 sf` or `2 dp`.")
+        raise Fault(
+            f"`{written}` is not a tolerance", "Write it as `0.01`, `2%`, `3 sf` or `2 dp`."
+        )
     amount = Decimal(found["amount"])
     if found["sf"] or found["dp"]:
         least = 1 if found["sf"] else 0
@@ -47,7 +48,9 @@ def parse_tolerance(written: str) -> Tolerance:
         return Tolerance("sf" if found["sf"] else "dp", amount)
     if found["relative"] and amount >= 100:
         raise Fault("a tolerance of 100% or more would take 0 for any answer", "Try `2%`.")
-    return Tolerance("relative", amount / 100) if found["relative"] else Tolerance("absolute", amount)
+    return (
+        Tolerance("relative", amount / 100) if found["relative"] else Tolerance("absolute", amount)
+    )
 
 
 class Graded(NamedTuple):
@@ -70,7 +73,8 @@ def graded(value: Fraction, rational: bool, tolerance: Tolerance) -> Graded:
         digits = 0
     else:
         raise Fault(
-            f"the answer {near:.6g}… cannot be typed exactly", "Give it a tolerance, such as `3 sf`."
+            f"the answer {near:.6g}… cannot be typed exactly",
+            "Give it a tolerance, such as `3 sf`.",
         )
     short = rational and bottom.bit_length() + top.bit_length() < _EXACT_BITS
     decimal = _typed(near, digits, tolerance) if margin else _written(near)
@@ -107,7 +111,9 @@ def _typed(near: Decimal, digits: int, tolerance: Tolerance) -> str:
         plain = near.normalize(_WIDE)
         if len(plain.as_tuple().digits) <= 6:
             return _written(plain)
-        places = max(max(digits, 3) - 1 - exponent, 1 if exponent < 4 else 0 if exponent < 9 else -999)
+        places = max(
+            max(digits, 3) - 1 - exponent, 1 if exponent < 4 else 0 if exponent < 9 else -999
+        )
     return _written(near.quantize(Decimal(1).scaleb(-places), context=_WIDE), exact=False)
 
 
@@ -138,8 +144,9 @@ def instruction(tolerance: Tolerance, entries: Sequence[Graded]) -> str:
     return f"Give {subject} as an exact decimal."
 
 
-def accepts(key: Sequence[Number], response: Sequence[Fraction]) -> bool:
-    return all(
-        abs(value - number.value) <= number.tolerance
-        for number, value in zip(key, response, strict=True)
-    )
+def overlaps(key: Number, mistake: Number) -> bool:
+    """Whether a mistake earns the mark, as it is or as a student would round it."""
+    distance = abs(mistake.value - key.value)
+    if distance > key.tolerance + mistake.tolerance:
+        return False
+    return distance <= key.tolerance or key.low <= Fraction(mistake.decimal) <= key.high

@@ -12,7 +12,9 @@ from cardproof.source.document import Document, plain_key
 from cardproof.source.model import Code, Format, Model, Words, about, mapping
 from cardproof.source.validation import validate
 
-LanguageCode = Annotated[str, about("A code such as `de`.", pattern=r"^([A-Za-z]{2,3}([-_]\w+)*)?$")]
+LanguageCode = Annotated[
+    str, about("A code such as `de`.", pattern=r"^([A-Za-z]{2,3}([-_]\w+)*)?$")
+]
 
 
 class Language(Model):
@@ -29,8 +31,12 @@ class Shared(Model):
     """What a project, or one file, defines for all its cards."""
 
     format: Format = 1
-    macros: Annotated[dict[str, str], about("Maths commands of your own.")] = mapping()
-    functions: Annotated[dict[str, Code], about("Such as `H(p): -p*log2(p)`.")] = mapping()
+    macros: Annotated[dict[str, str], about("Maths commands of your own.", max_length=1000)] = (
+        mapping()
+    )
+    functions: Annotated[dict[str, Code], about("Such as `H(p): -p*log2(p)`.", max_length=100)] = (
+        mapping()
+    )
 
 
 class Header(Shared):
@@ -132,7 +138,9 @@ def _entry(
     except Refused as refusal:
         meant = not stated and refusal.problems and _type_meant(data, kind)
         if meant:
-            problems.append(place.error(f"this has the keys of a {meant} card", f"Add `type: {meant}`."))
+            problems.append(
+                place.error(f"this has the keys of a {meant} card", f"Add `type: {meant}`.")
+            )
         else:
             problems += refusal.problems
         return Entry(str(data.get("id") or ""), kind, None, place)

@@ -1,7 +1,7 @@
 """From the paths on a command line to decks: which cards, and which outputs."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -91,7 +91,9 @@ def _from_recipe(document: Document, library: Library) -> Deck:
     return Deck(name, title, document.file, library, files, problems, outputs, recipe.translations)
 
 
-def _included(path: Path, place: Place, library: Library, problems: list[Problem]) -> list[CardFile]:
+def _included(
+    path: Path, place: Place, library: Library, problems: list[Problem]
+) -> list[CardFile]:
     if not library.project.holds(path):
         remedy = f"The project is {library.project.root}. A cardproof.yaml marks its top folder."
         problems.append(place.error("`include` reaches outside the project", remedy))
@@ -118,6 +120,21 @@ def _selected(file: CardFile, select: Selection) -> CardFile:
         or select.takes(entry.id, entry.type, entry.card.priority, tags_of(file, entry))
     ]
     return file._replace(entries=entries)
+
+
+def narrowed(decks: list[Deck], ids: Collection[str]) -> list[Deck]:
+    """The decks with only these cards, and without the problems of other files."""
+    known = {entry.id for deck in decks for file in deck.files for entry in file.entries}
+    if missing := [id for id in ids if id not in known]:
+        message, remedy = f"there is no card `{missing[0]}`", did_you_mean(missing[0], known)
+        errors = [p for deck in decks for p in deck.problems if p.severity == "error"]
+        raise Refused(*errors, Problem("error", None, message, remedy=remedy))
+    chosen = []
+    for deck in decks:
+        files = [f._replace(entries=[e for e in f.entries if e.id in ids]) for f in deck.files]
+        files = [file for file in files if file.entries]
+        chosen.append(deck._replace(files=files, problems=[p for f in files for p in f.problems]))
+    return chosen
 
 
 def _unmatched(select: Selection, files: list[CardFile], place: Place) -> list[Problem]:

@@ -51,7 +51,9 @@ class Library:
         problems: list[Problem] = []
         self.gather(self.project.root, problems)
         # Other programs keep YAML files in a project too.
-        files = [file for file in self._read.values() if isinstance(file, CardFile) and file.is_ours]
+        files = [
+            file for file in self._read.values() if isinstance(file, CardFile) and file.is_ours
+        ]
         if problems or any(file.problems for file in files):
             return None
         return {
@@ -74,7 +76,11 @@ def clashes(files: Iterable[CardFile]) -> Iterable[tuple[Entry, Entry, Problem]]
             elif guid := entry.card.anki_guid:
                 first = seen.setdefault(("", guid), entry)
                 if first is not entry:
-                    yield first, entry, _clash(entry, first, "anki_guid", "Remove it from the copy.")
+                    yield (
+                        first,
+                        entry,
+                        _clash(entry, first, "anki_guid", "Remove it from the copy."),
+                    )
 
 
 def _clash(entry: Entry, first: Entry, key: str, remedy: str) -> Problem:

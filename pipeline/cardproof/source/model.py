@@ -39,7 +39,9 @@ def _source(value: Any) -> Any:
     return value
 
 
-Words = Annotated[tuple[str, ...], BeforeValidator(split_words, json_schema_input_type=str | list[str])]
+Words = Annotated[
+    tuple[str, ...], BeforeValidator(split_words, json_schema_input_type=str | list[str])
+]
 """A list, or `a, b` on one line."""
 
 AnyCase = BeforeValidator(_lower)

@@ -4,28 +4,13 @@ from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
-from cardproof.diagnostics import Place, Problem, Refused, did_you_mean
+from cardproof.diagnostics import Place, Problem, Refused
+from cardproof.outputs import OUTPUTS, unknown_output
 from cardproof.source.document import Document, plain_key
 from cardproof.source.model import Format, Model, Words, about, mapping, split_words
-from cardproof.source.options import LmsOptions, Options, QuizOptions
-from cardproof.source.paper_options import CardsOptions, CramOptions, ExamOptions, WorkbookOptions
+from cardproof.source.options import Options
 from cardproof.source.selection import Selection
 from cardproof.source.validation import validate
-
-OUTPUTS: dict[str, type[Options]] = {
-    "anki": Options,
-    "cram": CramOptions,
-    "cards": CardsOptions,
-    "workbook": WorkbookOptions,
-    "exam": ExamOptions,
-    "json": QuizOptions,
-    "moodle": LmsOptions,
-    "canvas": LmsOptions,
-    "blackboard": LmsOptions,
-    "html": QuizOptions,
-    "scorm": QuizOptions,
-}
-DEFAULT_OUTPUTS = ("anki", "cram", "json")
 
 
 class Recipe(Model):
@@ -53,12 +38,6 @@ def is_recipe(document: Document) -> bool:
     return "cards" not in keys and not keys.isdisjoint({"include", "outputs", "select"})
 
 
-def unknown_output(name: str) -> tuple[str, str]:
-    """The message and the remedy."""
-    remedy = did_you_mean(name, OUTPUTS, f"The outputs are: {', '.join(OUTPUTS)}.")
-    return f"unknown output `{name}`", remedy
-
-
 def read_outputs(recipe: Recipe, document: Document, problems: list[Problem]) -> dict[str, Options]:
     outputs = {}
     for typed, data in recipe.outputs.items():
@@ -70,7 +49,7 @@ def read_outputs(recipe: Recipe, document: Document, problems: list[Problem]) ->
                 message = "`anki` takes no options, since a note is the same in every deck"
                 remedy = "Set `seed`, `variants` and `translations` in cardproof.yaml."
                 raise Refused(Place(document, path).error(message, remedy))
-            outputs[name] = validate(OUTPUTS[name], data or {}, document, path)
+            outputs[name] = validate(OUTPUTS[name].load_options(), data or {}, document, path)
         except Refused as refusal:
             problems += refusal.problems
     return outputs

@@ -5,11 +5,12 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
+from cardproof.outputs import OUTPUTS
 from cardproof.source.card_file import Header
 from cardproof.source.cards import TYPES
 from cardproof.source.model import Model
 from cardproof.source.project import Settings
-from cardproof.source.recipe import OUTPUTS, Recipe
+from cardproof.source.recipe import Recipe
 
 Schema = dict[str, Any]
 
@@ -28,7 +29,10 @@ class _AsTyped(GenerateJsonSchema):
         return {"anyOf": [listed, {"allOf": [listed["items"], {"not": {"type": "array"}}]}]}
 
     def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
-        return {"type": "object", "additionalProperties": self.generate_inner(schema["values_schema"])}
+        return {
+            "type": "object",
+            "additionalProperties": self.generate_inner(schema["values_schema"]),
+        }
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
@@ -69,13 +73,14 @@ def cards_schema() -> Schema:
 
 
 def recipe_schema() -> Schema:
-    schema = _schema(Recipe, *OUTPUTS.values())
+    models = {name: output.load_options() for name, output in OUTPUTS.items()}
+    schema = _schema(Recipe, *models.values())
     schema["properties"]["outputs"] |= {
         "type": ["object", "array", "string"],
         "items": {"enum": list(OUTPUTS)},
         "additionalProperties": False,
         "properties": {
-            name: {"anyOf": [_reference(model), {"type": "null"}]} for name, model in OUTPUTS.items()
+            name: {"anyOf": [_reference(model), {"type": "null"}]} for name, model in models.items()
         },
     }
     return schema | {"title": "cardproof recipe"}

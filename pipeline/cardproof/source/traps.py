@@ -160,7 +160,9 @@ def _in_layout(line: str, problem: str) -> Fault:
     if indent.strip(" "):
         return Fault("this line is indented with no-break spaces", "Use ordinary spaces.")
     if re.search("[\x85\u2028\u2029]", line):
-        return Fault("this line holds an invisible line separator", "Delete it, or retype the line.")
+        return Fault(
+            "this line holds an invisible line separator", "Delete it, or retype the line."
+        )
     if re.match(r"[\s-]*\w+:\S", line):
         return Fault("YAML needs a space after the colon of a key", "Write `key: value`.")
     return Fault(

@@ -1,0 +1,48 @@
+"""The `cardproof` command. Each subcommand is a module, and imports its logic only when it runs."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from cardproof.cli.terminal import print_problems
+from cardproof.diagnostics import Refused
+
+_COMMANDS = {
+    "init": "init",
+    "check": "check",
+    "build": "build",
+    "show": "show",
+    "preview": "preview",
+    "fix": "fix",
+    "import": "import_",
+    "schema": "schema",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{_COMMANDS[cmd_name]}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refused as refusal:
+            print_problems(refusal.problems)
+            ctx.exit(1)
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="\b\nExample:\n  cardproof init biology\n  cd biology\n  cardproof build",
+)
+@click.version_option(package_name="cardproof")
+def main() -> None:
+    """Turn cards written in YAML into verified Anki decks, PDFs and LMS quizzes."""

@@ -1,0 +1,62 @@
+"""`cardproof build`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardproof.build import build
+from cardproof.cli import parameters
+from cardproof.cli.terminal import ProgressBar, print_build
+from cardproof.outputs import OUTPUTS, output_names
+
+
+def _outputs(
+    context: click.Context, option: click.Parameter, lists: tuple[str, ...]
+) -> tuple[str, ...]:
+    try:
+        return output_names(",".join(lists))
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def _complete(context: click.Context, option: click.Parameter, typed: str) -> list[str]:
+    done, comma, last = typed.rpartition(",")
+    return [done + comma + name for name in OUTPUTS if name.startswith(last)]
+
+
+@click.command(
+    "build", epilog="\b\nExample:\n  cardproof build cards/bayes.yaml --to anki,cram --pages 2"
+)
+@parameters.paths
+@click.option(
+    "--to",
+    metavar="LIST",
+    multiple=True,
+    callback=_outputs,
+    shell_complete=_complete,
+    help=f"Comma-separated outputs: {', '.join(OUTPUTS)}. "
+    "By default those of the recipe, else anki,cram,json.",
+)
+@click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write to DIR/NAME/; decks by default.",
+)
+@click.option("--seed", type=int, metavar="N", help="Draw other numbers.")
+@click.option("--variants", type=parameters.COUNT, metavar="N", help="Variants of each card.")
+@click.option(
+    "--pages", type=click.IntRange(1, 1000), metavar="N", help="Fit the cram sheet to N pages."
+)
+@click.option("--refresh", is_flag=True, help="Mark every Anki note as changed.")
+@parameters.timeout
+def command(paths: tuple[Path, ...], **options: Any) -> None:
+    """Check cards, then export them.
+
+    A PATH is a card file, a folder of them or a recipe; every recipe in decks/ by default.
+    """
+    report = build(*paths, **options, progress=ProgressBar())
+    print_build(report)
+    sys.exit(0 if report.ok else 1)

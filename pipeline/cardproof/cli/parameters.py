@@ -1,0 +1,20 @@
+"""Arguments and options that several commands take."""
+
+from pathlib import Path
+
+import click
+
+from cardproof.build import TIMEOUT
+
+paths = click.argument(
+    "paths", nargs=-1, type=click.Path(exists=True, path_type=Path), metavar="[PATH]..."
+)
+timeout = click.option(
+    "--timeout",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    default=TIMEOUT,
+    metavar="SECONDS",
+    envvar="CARDPROOF_TIMEOUT",
+    help=f"Time allowed for verifying one card; {TIMEOUT:g} by default.",
+)
+COUNT = click.IntRange(1, 10_000)

@@ -1,0 +1,53 @@
+"""A variant as plain text, with its values and its key."""
+
+from collections.abc import Iterator
+from textwrap import indent
+
+from cardproof.question import Choose, Enter, Gaps, Json, Mistake, Order, Part, Variant
+from cardproof.text import Text
+from cardproof.text.plain import to_plain
+
+
+def transcript(variant: Variant) -> str:
+    lines = []
+    if variant.values:
+        pairs = (f"{name} = {_value(value)}" for name, value in variant.values.items())
+        lines.append(f"values: {', '.join(pairs)}")
+    lines.append(to_plain(variant.prompt, gap=lambda _, content: f"[{content}]"))
+    for part in variant.parts:
+        lines += [f"({part.name}) {to_plain(part.ask)}"] if part.ask else []
+        lines += (indent(line, "  ") for line in _key(part))
+    lines += (f"hint: {to_plain(hint)}" for hint in variant.hints)
+    lines += (
+        f"{remark.label or remark.role}: {to_plain(remark.text)}" for remark in variant.remarks
+    )
+    return indent("\n".join(lines), "  ")
+
+
+def _value(value: Json) -> str:
+    return f"[{', '.join(map(_value, value))}]" if isinstance(value, list) else str(value)
+
+
+def _key(part: Part) -> Iterator[str]:
+    response = part.response
+    if isinstance(response, Choose):
+        for option in response.options:
+            yield f"[{'x' if option.correct else ' '}] {_explained(option.text, option.why)}"
+    elif isinstance(response, Order):
+        yield from (f"{number}. {to_plain(step)}" for number, step in enumerate(response.steps, 1))
+    elif not isinstance(response, Gaps):
+        key = to_plain(response.answer)
+        if isinstance(response, Enter):
+            yield response.instruction
+            margins = ", ".join(f"{float(entry.tolerance):.3g}" for entry in response.entries)
+            key += f"{' ' + to_plain(response.unit) if response.unit else ''} (tolerance {margins})"
+        yield f"key: {key}"
+        yield from map(_mistake, response.mistakes)
+
+
+def _mistake(mistake: Mistake) -> str:
+    return f"mistake: {_explained(mistake.text, mistake.why)}"
+
+
+def _explained(text: Text, why: Text | None) -> str:
+    return f"{to_plain(text)} – {to_plain(why)}" if why else to_plain(text)

@@ -1,0 +1,57 @@
+"""What a check or a build found and did."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardproof.diagnostics import Problem, has_errors
+
+if TYPE_CHECKING:
+    from cardproof.question import Question
+    from cardproof.verify.verified import Verified
+    from cardproof.verify.verifier import VerifiedDeck
+
+
+class Report:
+    def __init__(
+        self,
+        decks: "Iterable[VerifiedDeck]" = (),
+        problems: Iterable[Problem] = (),
+        notices: Iterable[str] = (),
+        files: Iterable[Path] = (),
+        strict: bool = False,
+    ) -> None:
+        self._decks = list(decks)
+        found = [*(problem for deck in self._decks for problem in deck.problems), *problems]
+        self.problems = sorted(dict.fromkeys(found), key=_in_reading_order)
+        self.notices = list(dict.fromkeys(notices))
+        self.files = list(files)
+        """The files that were written."""
+        self.ok = not (self.problems if strict else has_errors(self.problems))
+
+    @cached_property
+    def cards(self) -> "list[Verified]":
+        """Each with its `id`, `type`, `status`, `place` and `evidence`."""
+        return list(dict.fromkeys(card for deck in self._decks for card in deck.cards))
+
+    @cached_property
+    def questions(self) -> "list[Question]":
+        """The cards that did not fail, with the variants that students practise on."""
+        by_place = {
+            question.place: question
+            for deck in self._decks
+            for question in deck.questions(
+                deck.pool, deck.source.library.project.settings.translations
+            )
+        }
+        return list(by_place.values())
+
+    def __repr__(self) -> str:
+        counts = f"{len(self.cards)} cards, {len(self.problems)} problems, {len(self.files)} files"
+        return f"<Report {'ok' if self.ok else 'failed'}: {counts}>"
+
+
+def _in_reading_order(problem: Problem) -> tuple[bool, str, int, int]:
+    at = problem.position
+    return (False, str(at.file), at.line, at.column) if at else (True, "", 0, 0)

@@ -1,0 +1,1 @@
+"""Compile a card's texts and expressions once, and draw its variants."""

@@ -1,0 +1,240 @@
+"""A card's expressions, compiled once, each with the place to blame when it goes wrong."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardproof import expr, grading
+from cardproof.diagnostics import Fault, KeyPath, Severity
+from cardproof.expr import Expression, Functions, Rng, Value
+from cardproof.printed import Slot
+from cardproof.source.answers import Answer, Simulation
+from cardproof.source.cards import Card, Choice, Computed, TrueFalse
+
+Values = Mapping[str, Value]
+Slots = Mapping[KeyPath, tuple[Slot, ...]]
+
+
+class Finding(NamedTuple):
+    """A problem within a card, before its line is looked up."""
+
+    path: KeyPath
+    fault: Fault
+    severity: Severity = "error"
+
+
+class Flawed(Exception):
+    def __init__(self, *findings: Finding) -> None:
+        self.findings = findings
+
+
+def flaw(path: KeyPath, message: str, remedy: str = "", detail: str = "") -> Flawed:
+    return Flawed(Finding(path, Fault(message, remedy, detail=detail)))
+
+
+def listed(values: Values, names: Iterable[str]) -> str:
+    """`with a = 1, b = 2`, or nothing if there are no such values."""
+    pairs = [f"{name} = {expr.describe(values[name])}" for name in names if name in values]
+    return f"with {', '.join(pairs)}" if pairs else ""
+
+
+class Line(NamedTuple):
+    expression: Expression
+    path: KeyPath
+    inputs: tuple[str, ...]
+    """The drawn vars that its value depends on, to quote in messages."""
+    offset: int = 0
+
+    def evaluate(self, values: Values, rng: Rng | None = None) -> Value:
+        try:
+            return self.expression.evaluate(values, rng)
+        except Fault as fault:
+            raise self.blame(fault, values) from None
+
+    def holds(self, values: Values) -> bool:
+        try:
+            return self.expression.holds(values)
+        except Fault as fault:
+            raise self.blame(fault, values) from None
+
+    def blame(self, fault: Fault, values: Values) -> Flawed:
+        given = listed(values, self.inputs)
+        remedy = fault.remedy
+        if isinstance(fault, expr.Undefined) and given and "`require`" not in remedy:
+            remedy = f"{remedy} Exclude these values with `require`.".strip()
+        detail = ", ".join(filter(None, [fault.detail, given]))
+        offset = self.offset + (fault.offset or 0)
+        return Flawed(Finding(self.path, Fault(fault.message, remedy, offset, detail)))
+
+
+class Scope:
+    """The names defined so far. Faults are collected, so that one run reports them all."""
+
+    def __init__(self, functions: Functions, findings: list[Finding]) -> None:
+        self.functions, self.findings = functions, findings
+        self.definitions: dict[str, Expression] = {}
+        self.inputs: dict[str, tuple[str, ...]] = {}
+
+    def inner(self) -> "Scope":
+        scope = Scope(self.functions, self.findings)
+        scope.definitions, scope.inputs = dict(self.definitions), dict(self.inputs)
+        return scope
+
+    def declare(self, name: str, path: KeyPath) -> None:
+        try:
+            expr.check_name(name)
+            if name in self.inputs:
+                raise Fault(f"the name `{name}` is taken in this card", "Choose another.")
+        except Fault as fault:
+            self.findings.append(Finding(path, Fault(fault.message, fault.remedy)))
+        self.inputs[name] = ()
+
+    def define(self, name: str, line: Line, path: KeyPath) -> Line:
+        self.declare(name, path)
+        self.definitions[name] = line.expression
+        self.inputs[name] = (name,) if line.expression.draws or not line.inputs else line.inputs
+        return line
+
+    def alias(self, name: str, other: str) -> None:
+        self.definitions[name], self.inputs[name] = self.definitions[other], self.inputs[other]
+
+    def compile(self, source: str, path: KeyPath, offset: int = 0, draws: bool = False) -> Line:
+        try:
+            expression = expr.compile_expression(
+                source, self.inputs, self.functions, self.definitions
+            )
+            if expression.draws and not draws:
+                raise Fault("a draw belongs in `vars`", "Give it a name there, and use the name.")
+        except Fault as fault:
+            at = offset + (fault.offset or 0)
+            self.findings.append(
+                Finding(path, Fault(fault.message, fault.remedy, at, fault.detail))
+            )
+            expression = expr.compile_expression("0", (), self.functions)
+        used = {source for name in expression.names for source in self.inputs.get(name, ())}
+        return Line(expression, path, tuple(name for name in self.inputs if name in used), offset)
+
+    def each(self, sources: Iterable[str], path: KeyPath) -> tuple[Line, ...]:
+        return tuple(self.compile(source, (*path, i)) for i, source in enumerate(sources))
+
+    def variables(self, sources: Mapping[str, str], path: KeyPath) -> dict[str, Line]:
+        return {
+            name: self.define(name, self.compile(source, (*path, name), draws=True), (*path, name))
+            for name, source in sources.items()
+        }
+
+
+@lru_cache(maxsize=1000)
+def shared_functions(definitions: tuple[tuple[str, str], ...]) -> Functions:
+    """The functions with these signatures and bodies. Raises Fault."""
+    if not definitions:
+        return Functions()
+    return shared_functions(definitions[:-1]).extended(*definitions[-1])
+
+
+class Experiment(NamedTuple):
+    variables: dict[str, Line]
+    mean: Line
+    where: Line | None
+    trials: int
+
+
+class Solved(NamedTuple):
+    """One answer of a computed card."""
+
+    name: str
+    path: KeyPath
+    answer: Line
+    tolerance: grading.Tolerance | None
+    options: tuple[str, ...]
+    checks: tuple[Line, ...]
+    mistakes: tuple[Line, ...]
+    experiment: Experiment | None
+
+
+class Compiled:
+    def __init__(self, card: Card, slots: Slots, functions: tuple[tuple[str, str], ...]) -> None:
+        self.card = card
+        self.findings: list[Finding] = []
+        self.scope = scope = Scope(shared_functions(functions), self.findings)
+        self.domains: Mapping[str, str] = card.symbols or {}
+        for name in self.domains:
+            scope.declare(name, ("symbols", name))
+        self.constants = scope.inner()
+        """What an example's values may mention: the symbols and nothing else."""
+        self.variables = scope.variables(card.vars or {}, ("vars",))
+        self.assumptions = scope.each(card.assume, ("assume",))
+        answers = card.answers if isinstance(card, Computed) else []
+        self.parts = [self._part(*answer) for answer in answers]
+        self.requirements = scope.each(card.require, ("require",))
+        self.conditions = self._conditions()
+        """A true/false card's claim, or for each choice whether it is correct."""
+        self.slots = {
+            path: [(slot, scope.compile(slot.expression, path, slot.offset)) for slot in held]
+            for path, held in slots.items()
+        }
+        self.draws = any(line.expression.draws for line in self.variables.values())
+
+    def _part(self, name: str, path: KeyPath, answer: Answer) -> Solved:
+        experiment = answer.simulate and self._experiment(answer.simulate, (*path, "simulate"))
+        line = self.scope.compile(answer.answer, (*path, "answer"))
+        self.scope.define(name, line, (*path, "name" if path else "answer"))
+        inner = self.scope.inner()
+        inner.alias("answer", name)
+        mistakes = tuple(
+            inner.compile(slip.answer, (*path, "mistakes", i, "answer"))
+            for i, slip in enumerate(answer.mistakes)
+        )
+        try:
+            tolerance = grading.parse_tolerance(answer.tolerance) if answer.tolerance else None
+        except Fault as fault:
+            self.findings.append(Finding((*path, "tolerance"), fault))
+            tolerance = None
+        checks = inner.each(answer.checks, (*path, "checks"))
+        return Solved(name, path, line, tolerance, answer.options, checks, mistakes, experiment)
+
+    def _experiment(self, simulation: Simulation, path: KeyPath) -> Experiment:
+        scope = self.scope.inner()
+        variables = scope.variables(simulation.vars, (*path, "vars"))
+        mean = scope.compile(simulation.mean, (*path, "mean"), draws=True)
+        where = scope.compile(simulation.where, (*path, "where")) if simulation.where else None
+        return Experiment(variables, mean, where, simulation.trials)
+
+    def _conditions(self) -> list[Line | bool]:
+        card = self.card
+        if isinstance(card, TrueFalse):
+            return [self.scope.compile(card.claim, ("claim",)) if card.claim else bool(card.answer)]
+        return [
+            self.scope.compile(choice.correct, ("choices", i, "correct"))
+            if choice.verdict is None
+            else choice.verdict
+            for i, choice in enumerate(card.choices if isinstance(card, Choice) else ())
+        ]
+
+    def symbols(self) -> dict[str, Value]:
+        return {name: expr.symbol(name, domain) for name, domain in self.domains.items()}
+
+    def reach(self, names: Iterable[str]) -> set[str]:
+        """These names, and all that they are worked out from."""
+        reached, pending = set(), list(names)
+        while pending:
+            if (name := pending.pop()) not in reached:
+                reached.add(name)
+                definition = self.scope.definitions.get(name)
+                pending += definition.names if definition and not definition.draws else ()
+        return reached
+
+    def settle(self, line: Line, values: Values) -> expr.Decision:
+        """Whether a condition holds, for all values of any symbols in it."""
+        if not self.domains:
+            holds = line.holds(values)
+        elif not isinstance(holds := line.evaluate(values), bool):  # type: ignore[assignment]
+            try:
+                assumed = [assumption.expression for assumption in self.assumptions]
+                return expr.decide(line.expression, lambda bound: values, self.domains, assumed)
+            except Fault as fault:
+                raise line.blame(fault, values) from None
+        return _PROVED if holds else expr.Decision("refuted", line.expression.sides(values))
+
+
+_PROVED = expr.Decision("proved")

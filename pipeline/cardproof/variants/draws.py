@@ -1,0 +1,125 @@
+"""Values for a card's names: one draw, and a stream of them."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+
+from cardproof import expr
+from cardproof.diagnostics import Fault, KeyPath
+from cardproof.expr import Rng, Value
+from cardproof.variants.compiled import Compiled, Finding, Flawed, Line, Values
+
+MAX_MISSES = 20_000
+"""How many draws in a row may be rejected or repeated before a card counts as exhausted."""
+_MISSES_BEFORE_LISTING = 150
+
+
+class Rejected(Exception):
+    """A draw that is not used. If every draw is, this becomes the error."""
+
+    def __init__(self, path: KeyPath, message: str, remedy: str) -> None:
+        self.reason = path, message, remedy
+
+
+class OutOfTime(Exception):
+    pass
+
+
+def watch(deadline: float) -> None:
+    if time.monotonic() > deadline:
+        raise OutOfTime
+
+
+class Sampler:
+    """Evaluates vars and then parts, testing each requirement as soon as it can be."""
+
+    def __init__(self, compiled: Compiled, deadline: float) -> None:
+        self.compiled, self.deadline = compiled, deadline
+        self.symbols = compiled.symbols()
+        lines = compiled.variables | {part.name: part.answer for part in compiled.parts}
+        order = {name: position for position, name in enumerate(lines)}
+        due: dict[int, list[Line]] = {}
+        for requirement in compiled.requirements:
+            last = max((order.get(name, -1) for name in requirement.expression.names), default=-1)
+            due.setdefault(last, []).append(requirement)
+        self._first = due.get(-1, [])
+        self._steps = [(name, line, due.get(order[name], [])) for name, line in lines.items()]
+
+    def draw(self, rng: Rng) -> dict[str, Value]:
+        values = dict(self.symbols)
+        _require(self._first, values)
+        for name, line, requirements in self._steps:
+            values[name] = line.evaluate(values, rng)
+            if requirements:
+                _require(requirements, values)
+        return values
+
+    def given(self, fixed: Values, rng: Rng) -> dict[str, Value]:
+        """A draw with some names fixed, and no requirements."""
+        values = self.symbols | dict(fixed)
+        for name, line, _ in self._steps:
+            if name not in fixed:
+                values[name] = line.evaluate(values, rng)
+        return values
+
+
+def _require(requirements: list[Line], values: Values) -> None:
+    for line in requirements:
+        if not line.holds(values):
+            raise Rejected(
+                line.path, "no draw meets this requirement", "Loosen it, or widen the `vars`."
+            )
+
+
+class Stream:
+    """Draws that meet the requirements. The reader calls `used` or `reject` on each.
+
+    Random draws come first. Once they stop finding anything new, a small space is walked through
+    in full, so that it yields all that it has.
+    """
+
+    def __init__(self, sampler: Sampler, key: str) -> None:
+        self._sampler, self._key = sampler, key
+        self._misses = 0
+        self._rejections: Counter[tuple[KeyPath, str, str]] = Counter()
+
+    def used(self) -> None:
+        self._misses = 0
+
+    def reject(self, rejection: Rejected) -> None:
+        self._rejections[rejection.reason] += 1
+
+    def failure(self) -> Flawed:
+        """Why nothing came of the stream: the last hurdle, since draws got past the others."""
+        path, message, remedy = max(
+            self._rejections,
+            key=lambda reason: (reason[0][0] != "require", self._rejections[reason]),
+        )
+        return Flawed(Finding(path, Fault(message, remedy)))
+
+    def __iter__(self) -> Iterator[dict[str, Value]]:
+        for rng in self._sources():
+            watch(self._sampler.deadline)
+            self._misses += 1
+            try:
+                yield self._sampler.draw(rng)
+            except Rejected as rejection:
+                self.reject(rejection)
+
+    def _sources(self) -> Iterator[Rng]:
+        compiled, rng = self._sampler.compiled, Rng(self._key)
+        yield rng
+        if not compiled.draws:
+            return
+        while self._misses < _MISSES_BEFORE_LISTING:
+            yield rng
+        drawn = [name for name, line in compiled.variables.items() if line.expression.draws]
+        needed = compiled.reach(
+            name for var in drawn for name in compiled.variables[var].expression.names
+        ).union(drawn)
+        lines = [(n, line.expression) for n, line in compiled.variables.items() if n in needed]
+        if (listed := expr.every_draw(lines, self._sampler.symbols, MAX_MISSES)) is not None:
+            yield from listed
+            return
+        while self._misses < MAX_MISSES:
+            yield rng

@@ -1,0 +1,134 @@
+"""The key of one answer in one variant, with its mistakes."""
+
+from fractions import Fraction
+from itertools import islice
+from typing import NamedTuple
+
+from cardproof import expr, grading
+from cardproof.diagnostics import Fault
+from cardproof.expr import Value
+from cardproof.printed import Printed
+from cardproof.question import Number
+from cardproof.variants.compiled import Solved, Values, flaw, listed
+from cardproof.variants.draws import Rejected, Sampler, Stream
+
+MAX_ENTRIES = 100
+NUMERIC = ("number", "vector", "matrix")
+_FIXED_SAMPLE = 40
+
+
+class Key(NamedTuple):
+    kind: str
+    printed: Printed
+    entries: tuple[Number, ...] = ()
+    shape: tuple[int, ...] = ()
+    instruction: str = ""
+    mistakes: tuple["Key", ...] = ()
+
+
+class Form(NamedTuple):
+    """What a part's answers have in common."""
+
+    kind: str
+    whole: bool
+
+
+def forms(sampler: Sampler) -> list[Form]:
+    """Judged on a fixed sample, so that the seed has no say."""
+    parts = sampler.compiled.parts
+    stream = Stream(sampler, "forms")
+    found: list[Form] = []
+    for count, values in enumerate(islice(stream, _FIXED_SAMPLE if parts else 0), 1):
+        stream.used()
+        drawn = [_form(part, values[part.name]) for part in parts]
+        found = [
+            Form("formula" if new.kind == "formula" else old.kind, old.whole and new.whole)
+            for old, new in zip(found or drawn, drawn, strict=True)
+        ]
+        # A formula can collapse to a number in one draw, so symbols call for a second look.
+        if not any(form.whole for form in found) and (count >= 3 or not sampler.symbols):
+            break
+    if parts and not found:
+        raise stream.failure()
+    return found
+
+
+def _form(part: Solved, value: Value) -> Form:
+    kind = expr.kind(value)
+    return Form(kind, kind in NUMERIC and not part.tolerance and _is_whole(expr.entries(value)))
+
+
+def _is_whole(entries: tuple[Fraction, ...]) -> bool:
+    return all(entry.denominator == 1 for entry in entries)
+
+
+def key_of(part: Solved, form: Form, values: Values) -> Key:
+    """Raises Rejected where a listed mistake would be graded right."""
+    value = values[part.name]
+    try:
+        key = _key(part, form, value)
+    except Fault as fault:
+        raise part.answer.blame(fault, values) from None
+    if part.options and key.printed not in part.options:
+        raise flaw(
+            (*part.path, "options"),
+            f"the answer {expr.describe(value)} is not one of the `options`",
+            'Options go with a label, such as `label("spam")`, spelt the same way.',
+            listed(values, part.answer.inputs),
+        )
+    mistakes = []
+    with_alias = {**values, "answer": value}
+    for line in part.mistakes:
+        wrong = line.evaluate(with_alias)
+        try:
+            mistake = _mistake(part, form, key, wrong)
+        except Fault as fault:
+            raise line.blame(fault, values) from None
+        overlapping = map(grading.overlaps, key.entries, mistake.entries)
+        if all(overlapping) if key.entries else expr.same(value, wrong):
+            raise Rejected(
+                line.path,
+                "this mistake would be graded right in every variant",
+                "It equals the answer, or is within its tolerance. Correct it or remove it.",
+            )
+        mistakes.append(mistake)
+    return key._replace(mistakes=tuple(mistakes)) if mistakes else key
+
+
+def _key(part: Solved, form: Form, value: Value, tolerant: bool = False) -> Key:
+    kind = expr.kind(value)
+    if kind == "other":
+        raise Fault(
+            f"{expr.describe(value)} cannot be an answer",
+            "An answer is a number, vector, matrix, label, truth value or formula.",
+        )
+    if kind != form.kind and not (form.kind == "formula" and kind in NUMERIC):
+        raise Fault(f"this is a {kind}, where the answer is a {form.kind}", "Keep to one kind.")
+    if form.kind not in NUMERIC:
+        if part.tolerance:
+            raise Fault(f"a {form.kind} has no tolerance", "Remove `tolerance`.")
+        plain = kind in ("label", "truth")
+        return Key(form.kind, str(value) if plain else expr.show_key(value, ()))
+    entries = expr.entries(value)
+    if not 0 < len(entries) <= MAX_ENTRIES:
+        raise Fault(f"an answer has from 1 to {MAX_ENTRIES} entries", "Ask for one of them.")
+    tolerance = part.tolerance or grading.DEFAULT
+    if (form.whole and _is_whole(entries)) or (tolerant and not tolerance.amount):
+        tolerance = grading.EXACT if _is_whole(entries) else grading.DEFAULT
+    graded = [
+        grading.graded(entry, rational, tolerance)
+        for entry, rational in zip(entries, expr.is_rational(value), strict=True)
+    ]
+    numbers = tuple(entry.number for entry in graded)
+    printed = expr.show_key(value, [number.decimal for number in numbers])
+    instruction = "" if tolerant else grading.instruction(tolerance, graded)
+    return Key(kind, printed, numbers, expr.shape(value), instruction)
+
+
+def _mistake(part: Solved, form: Form, key: Key, value: Value) -> Key:
+    mistake = _key(part, form, value, tolerant=True)
+    if mistake.shape != key.shape:
+        raise Fault("this mistake has another shape than the answer", "Give it the same entries.")
+    if part.options and mistake.printed not in part.options:
+        raise Fault(f"{expr.describe(value)} is not one of the `options`", "Spell it the same way.")
+    return mistake

@@ -1,0 +1,127 @@
+"""A figure's expressions, and the numbers that they give in one variant."""
+
+from fractions import Fraction
+from math import nan
+from typing import Literal, NamedTuple
+
+from cardproof import expr
+from cardproof.diagnostics import Fault, KeyPath
+from cardproof.source.figures import Curve, Dots, Figure
+from cardproof.variants.compiled import Line, Scope, Values, flaw
+
+MAX_POINTS = 2000
+_SEGMENTS = 120
+
+Span = tuple[float, ...]
+"""From and to, or empty."""
+
+
+class Series(NamedTuple):
+    kind: Literal["curves", "lines", "points", "bars"]
+    path: KeyPath
+    x: tuple[float, ...]
+    y: tuple[float, ...]
+    """Not a number where a curve has no value."""
+    shade: Span = ()
+    hollow: bool = False
+
+
+class Plot(NamedTuple):
+    series: tuple[Series, ...]
+    x: Span
+    y: Span
+    equal: bool
+    ticks: bool
+
+
+class Plotter:
+    def __init__(self, figure: Figure, path: KeyPath, scope: Scope) -> None:
+        self._figure, self._path = figure, path
+        self._lines: dict[KeyPath, Line] = {}
+        self._compile(scope, figure, path, "x", "y")
+        for index, curve in enumerate(figure.curves):
+            at = (*path, "curves", index)
+            self._compile(scope, curve, at, "range", "shade")
+            inner = scope.inner()
+            inner.definitions.pop(curve.over, None)
+            inner.inputs[curve.over] = ()
+            self._compile(inner, curve, at, "x", "y")
+        for kind in ("lines", "points", "bars"):
+            for index, marks in enumerate(getattr(figure, kind)):
+                self._compile(scope, marks, (*path, kind, index), "x", "y")
+
+    def _compile(self, scope: Scope, model: object, path: KeyPath, *keys: str) -> None:
+        for key in keys:
+            if source := getattr(model, key):
+                self._lines[(*path, key)] = scope.compile(source, (*path, key))
+
+    def plot(self, values: Values) -> Plot:
+        figure, path = self._figure, self._path
+        series = [
+            self._curve(curve, (*path, "curves", index), values)
+            for index, curve in enumerate(figure.curves)
+        ]
+        for kind in ("lines", "points", "bars"):
+            for index, marks in enumerate(getattr(figure, kind)):
+                at = (*path, kind, index)
+                x, y = (_floats(self._numbers((*at, axis), values)) for axis in "xy")
+                if len(x) != len(y):
+                    raise flaw(at, f"`x` has {len(x)} entries, and `y` has {len(y)}")
+                series.append(
+                    Series(kind, at, x, y, hollow=isinstance(marks, Dots) and marks.hollow)
+                )
+        if not series:
+            raise flaw(path, "this figure is empty", "Add `curves`, `lines`, `points` or `bars`.")
+        x, y = (_floats(self._span((*path, axis), values)) for axis in "xy")
+        return Plot(tuple(series), x, y, figure.equal, figure.ticks)
+
+    def _curve(self, curve: Curve, path: KeyPath, values: Values) -> Series:
+        span = self._span((*path, "range"), values) or self._span((*self._path, "x"), values)
+        if not span:
+            raise flaw(path, "this curve has no range", "Give it a `range`, or the figure an `x`.")
+        low, high = (Fraction(f"{float(end):.9g}") for end in span)
+        points, undefined = [], []
+        for step in range(_SEGMENTS + 1):
+            running = low + (high - low) * step / _SEGMENTS
+            at = {**values, curve.over: running}
+            try:
+                x = self._coordinate((*path, "x"), at) if curve.x else float(running)
+                points.append((x, self._coordinate((*path, "y"), at)))
+            except expr.Undefined as fault:
+                points.append((nan, nan))
+                undefined.append(fault)
+        if len(undefined) == len(points):
+            raise self._lines[(*path, "y")].blame(undefined[0], values)
+        xs, ys = zip(*points, strict=True)
+        return Series("curves", path, xs, ys, _floats(self._span((*path, "shade"), values)))
+
+    def _coordinate(self, path: KeyPath, values: Values) -> float:
+        line = self._lines[path]
+        try:
+            value = line.expression.evaluate(values)
+            if expr.kind(value) != "number":
+                raise expr.Undefined(f"{expr.describe(value)} is not a number that can be plotted")
+            return _floats(expr.entries(value))[0]
+        except expr.Undefined:
+            raise
+        except Fault as fault:
+            raise line.blame(fault, values) from None
+
+    def _numbers(self, path: KeyPath, values: Values) -> tuple[Fraction, ...]:
+        value = self._lines[path].evaluate(values)
+        if expr.kind(value) not in ("number", "vector") or len(expr.entries(value)) > MAX_POINTS:
+            raise flaw(path, f"this must be a list of up to {MAX_POINTS:,} numbers")
+        return expr.entries(value)
+
+    def _span(self, path: KeyPath, values: Values) -> tuple[Fraction, ...]:
+        span = self._numbers(path, values) if path in self._lines else ()
+        if span and not (len(span) == 2 and -_HUGE < span[0] < span[1] < _HUGE):
+            raise flaw(path, "a range is `[from, to]`, with the smaller number first")
+        return span
+
+
+_HUGE = 10**100
+
+
+def _floats(numbers: tuple[Fraction, ...]) -> tuple[float, ...]:
+    return tuple(float(number) if abs(number) < _HUGE else nan for number in numbers)

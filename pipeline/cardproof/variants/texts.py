@@ -1,0 +1,68 @@
+"""A card's texts, each parsed once."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardproof.diagnostics import Faults, KeyPath, Place, Problem, did_you_mean
+from cardproof.source.cards import Card
+from cardproof.source.model import Model
+from cardproof.text import Setting, Text, parse
+
+Texts = dict[KeyPath, Text]
+"""By the keys that lead to each within its card."""
+
+
+def parse_texts(card: Card, place: Place, setting: Setting, problems: list[Problem]) -> Texts:
+    texts = {}
+    placeholders = card.has_placeholders
+    for path, source in _sources(card, ()):
+        cloze = path == ("text",)
+        try:
+            texts[path] = text = parse(source, setting, placeholders=placeholders, cloze=cloze)
+        except Faults as faults:
+            problems += map(place.at(*path).problem, faults.faults)
+            continue
+        if cloze and not text.gaps:
+            remedy = "Mark what to hide, as in `{{c1::hidden}}`."
+            problems.append(place.at(*path).error("this cloze has no gap", remedy))
+        if not placeholders and "<<" in source:
+            problems += _unfilled(source, place.at(*path), setting)
+        for name in text.figures:
+            if name not in (card.figures or ()):
+                remedy = did_you_mean(name, card.figures or (), "Describe it under `figures`.")
+                problems.append(place.at(*path).error(f"there is no figure `{name}`", remedy))
+    return texts
+
+
+def _sources(model: Model, path: KeyPath) -> list[tuple[KeyPath, str]]:
+    sources: list[tuple[KeyPath, str]] = []
+    for key in model.prose & model.model_fields_set:
+        value = getattr(model, key)
+        if type(value) is not str:
+            sources += _within(value, (*path, key))
+        elif value:
+            sources.append(((*path, key), value))
+    return sources
+
+
+def _within(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value or ()):
+        if isinstance(item, str):
+            yield (*path, key), item
+        else:
+            yield from _sources(item, (*path, key))
+
+
+def _unfilled(source: str, place: Place, setting: Setting) -> list[Problem]:
+    """A card whose `vars` were forgotten would show its placeholders to the student."""
+    try:
+        slots = parse(source, setting, placeholders=True).slots
+    except Faults:
+        return []
+    remedy = "Add `vars`. If it is meant as text, put it in `backticks` or a space after `<<`."
+    return [
+        place.warning(
+            f"`<<{slot.expression}>>` is shown as typed, as the card has no `vars`", remedy
+        )
+        for slot in slots[:1]
+    ]

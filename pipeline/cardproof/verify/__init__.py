@@ -1,0 +1,1 @@
+"""Examples, checks, simulation and proofs: from a card to a `Question` with a status."""

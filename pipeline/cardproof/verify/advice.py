@@ -1,0 +1,54 @@
+"""Faults of a card, or between cards, that need no computing to find."""
+
+from collections.abc import Iterable, Iterator
+
+from cardproof.diagnostics import Place, Problem
+from cardproof.source.card_file import CardFile, Entry
+from cardproof.source.cards import Card, Choice, Computed, Recall, TrueFalse
+from cardproof.variants.texts import Texts
+
+_PROMPTS = {"definition": "term", "truefalse": "statement", "cloze": "text"}
+
+
+def advise(card: Card, texts: Texts, place: Place) -> Iterator[Problem]:
+    if isinstance(card, Recall) and card.accept and not card.typed:
+        yield place.at("accept").warning("`accept` has no effect here", "Add `typed: true`.")
+    elif isinstance(card, TrueFalse) and not card.reason:
+        remedy = "Add a `reason`: it is what the student learns from."
+        yield place.at("statement").warning(f"`{card.id}` gives no reason", remedy)
+    elif isinstance(card, Choice):
+        yield from _repeated([choice.text for choice in card.choices], place.at("choices"))
+    elif isinstance(card, Computed):
+        for _, path, answer in card.answers:
+            yield from _repeated(answer.options, place.at(*path, "options"))
+    for name in card.figures or ():
+        if not any(name in text.figures for text in texts.values()):
+            remedy = f"Place it with `![what it shows](figure:{name})`."
+            yield place.at("figures", name).warning(f"figure `{name}` is never shown", remedy)
+
+
+def _repeated(texts: Iterable[str], place: Place) -> Iterator[Problem]:
+    seen = set()
+    for index, text in enumerate(map(str.strip, texts)):
+        if text in seen:
+            yield place.at(index).error("this choice is listed twice", "Remove or change one.")
+        seen.add(text)
+
+
+def duplicates(files: Iterable[CardFile]) -> Iterator[Problem]:
+    seen: dict[object, Entry] = {}
+    for file in files:
+        for entry in file.entries:
+            if (card := entry.card) is None:
+                continue
+            key = _PROMPTS.get(entry.type, "question")
+            asked: object = getattr(card, key).casefold().replace(" ", "").rstrip("?.\n")
+            if entry.type != "basic" or card.has_expressions:
+                rest = [getattr(card, key, ()) for key in ("choices", "parts", "vars", "figures")]
+                asked = (asked, repr(rest)) if any(rest) else asked
+            if (first := seen.setdefault(asked, entry)) is not entry:
+                other = first.place.position
+                yield entry.place.at(key).warning(
+                    f"`{entry.id}` asks the same as `{first.id}` at {other.file}:{other.line}",
+                    "Remove one, or reword it so that a student can tell which answer is wanted.",
+                )

@@ -1,0 +1,113 @@
+"""Run an answer's checks, and test the checks themselves by nudging the answer."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from cardproof import expr
+from cardproof.diagnostics import Fault
+from cardproof.expr import Value
+from cardproof.variants.compiled import Compiled, Flawed, Line, Solved, Values, flaw, listed
+from cardproof.variants.draws import watch
+from cardproof.variants.keys import Key
+
+_FORMULA_NUDGES = ("answer * 1.01", "answer * 0.99", "-answer")
+
+
+class Weight(NamedTuple):
+    """What a part's checks are worth."""
+
+    counting: list[Line]
+    """The checks that count; none if together they miss a wrong answer."""
+    sentence: str
+
+
+def _with_answer(part: Solved, values: Values, answer: Value) -> Values:
+    return {**values, part.name: answer, "answer": answer}
+
+
+def run_checks(compiled: Compiled, part: Solved, values: Values) -> list[Line]:
+    """Raise at a check that fails. Return those that could not be decided."""
+    values = _with_answer(part, values, values[part.name])
+    undecided = []
+    for line in part.checks:
+        decision = compiled.settle(line, values)
+        if decision.outcome == "refuted":
+            raise flaw(
+                line.path,
+                f"check failed in `{compiled.card.id}`",
+                "Fix the answer or the check, or exclude these values with `require`.",
+                ", ".join(filter(None, [decision.counterexample, listed(values, line.inputs)])),
+            )
+        if decision.outcome == "undecided":
+            undecided.append(line)
+    return undecided
+
+
+def weigh_checks(
+    compiled: Compiled,
+    part: Solved,
+    variants: Sequence[tuple[Values, Key]],
+    undecided: Sequence[Line],
+    deadline: float,
+) -> Weight:
+    definitions = compiled.scope.definitions
+    decided = [line for line in part.checks if line not in undecided]
+    if not decided:
+        return Weight([], "its checks could not be decided")
+    counting = [
+        line
+        for line in decided
+        if not expr.repeats(line.expression, part.name, part.answer.expression, definitions)
+    ]
+    if not counting:
+        return Weight([], "its check only repeats the answer's own expression")
+    for values, key in variants:
+        for wrong in _nudges(compiled, part, values[part.name], key):
+            watch(deadline)
+            nudged = _with_answer(part, values, wrong)
+            if not any(_notices(compiled, line, nudged) for line in counting):
+                right, given = expr.describe(values[part.name]), listed(values, part.answer.inputs)
+                missed = f"its checks also pass {expr.describe(wrong)} in place of {right} {given}"
+                return Weight([], missed.strip())
+    return Weight(counting, "its checks hold, and fail for an answer that is slightly off")
+
+
+def _notices(compiled: Compiled, line: Line, values: Values) -> bool:
+    try:
+        return compiled.settle(line, values).outcome == "refuted"
+    except Flawed:
+        # It could be evaluated for the right answer, so it has told the two apart.
+        return True
+
+
+def _nudges(compiled: Compiled, part: Solved, answer: Value, key: Key) -> Iterator[Value]:
+    if key.kind == "truth":
+        yield not answer
+    elif key.kind == "label":
+        others = [option for option in part.options if option != answer]
+        yield from others or [f"not {answer}"]
+    elif key.kind == "formula":
+        yield from _formula_nudges(compiled, answer)
+    else:
+        for index, number in enumerate(key.entries):
+            whole = number.value.denominator == 1
+            step = number.tolerance * Fraction(101, 100) or (
+                1 if whole else abs(number.value) / 10**9
+            )
+            for wrong in (number.value + step, number.value - step):
+                entries: list[Fraction | None] = [None] * len(key.entries)
+                entries[index] = wrong
+                yield expr.with_entries(answer, entries)
+        if any(2 * abs(number.value) > number.tolerance for number in key.entries):
+            yield expr.with_entries(answer, [-number.value for number in key.entries])
+
+
+def _formula_nudges(compiled: Compiled, answer: Value) -> Iterator[Value]:
+    sources = ("answer + 1", "answer - 1") if expr.same(answer, 0) else _FORMULA_NUDGES
+    for source in sources:
+        nudge = expr.compile_expression(source, ["answer"], compiled.scope.functions)
+        try:
+            yield nudge.evaluate({"answer": answer})
+        except Fault:
+            yield 0

@@ -1,0 +1,114 @@
+"""Compare an answer with the average of a seeded experiment."""
+
+from math import inf, sqrt
+from typing import NamedTuple
+
+from cardproof import expr
+from cardproof.expr import Rng
+from cardproof.variants.compiled import Experiment, Solved, Values, flaw, listed
+from cardproof.variants.draws import watch
+from cardproof.variants.keys import NUMERIC, Key
+
+STANDARD_ERRORS = 4.5
+"""A right answer is further than this from the average about once in 150,000 runs."""
+FINE = 0.02
+"""The resolution, relative to the answer, at which the trials stop early."""
+COARSE = 0.25
+"""The resolution beyond which a simulation is no evidence."""
+_BATCH = 1000
+_FEWEST = 100
+
+
+class _Average:
+    """The running mean of one entry, as deviations from the answer to keep its digits."""
+
+    def __init__(self, answer: float) -> None:
+        self.answer = answer
+        self.count = 0
+        self.total = self.squares = 0.0
+        self.binary = True
+
+    def add(self, value: float) -> None:
+        deviation = value - self.answer
+        self.count += 1
+        self.total += deviation
+        self.squares += deviation * deviation
+        self.binary = self.binary and value in (0, 1)
+
+    @property
+    def margin(self) -> float:
+        variance = max(self.squares / self.count - (self.total / self.count) ** 2, 0)
+        slack = 1e-9 * abs(self.answer)
+        if self.binary:
+            # A rare event may not have come up at all, or once more than its share.
+            variance = max(variance, self.answer * (1 - self.answer))
+            slack += 2 / self.count if 0 < self.answer < 1 else 0
+        return STANDARD_ERRORS * sqrt(variance / self.count) + slack
+
+
+class Simulated(NamedTuple):
+    trials: int
+    margin: float
+    resolution: float
+    """The margin relative to the answer; infinite where the experiment says nothing."""
+
+    @property
+    def sentence(self) -> str:
+        if self.resolution == inf:
+            return "its simulation has no randomness in it, or too few trials that meet `where`"
+        agreement = f"{self.trials:,} simulated trials agree with it to ±{self.margin:.2g}"
+        coarse = ", which is too coarse to count; raise `trials`" * (self.resolution > COARSE)
+        return f"{agreement} ({self.resolution:.1%}){coarse}"
+
+
+def simulate(
+    part: Solved, experiment: Experiment, values: Values, key: Key, rng: Rng, deadline: float
+) -> Simulated:
+    path = (*part.path, "simulate")
+    if not key.entries:
+        raise flaw(path, f"a {key.kind} cannot be simulated", "Use `checks` or `examples`.")
+    averages = [_Average(float(number.value)) for number in key.entries]
+    size = max(abs(average.answer) for average in averages) or 1
+    trial, margin = dict(values), inf
+    for done in range(1, experiment.trials + 1):
+        watch(deadline)
+        for name, line in experiment.variables.items():
+            trial[name] = line.evaluate(trial, rng)
+        if experiment.where is None or experiment.where.holds(trial):
+            for average, value in zip(averages, _outcome(experiment, trial, key, rng), strict=True):
+                average.add(value)
+        if averages[0].count >= _FEWEST and (done % _BATCH == 0 or done == experiment.trials):
+            margin = max(average.margin for average in averages)
+            if margin <= FINE * size:
+                break
+    for average in averages if margin < inf else ():
+        if abs(average.total / average.count) > average.margin:
+            mean = average.answer + average.total / average.count
+            raise flaw(
+                path,
+                f"the simulation gives {mean:.4g} ± {average.margin:.2g}, "
+                f"but the answer is {average.answer:.4g}",
+                "Fix the answer or the experiment.",
+                f"over {average.count:,} trials {listed(values, part.answer.inputs)}".strip(),
+            )
+    random = any(
+        line.expression.draws for line in (experiment.mean, *experiment.variables.values())
+    )
+    varied = margin > 1e-8 * size or averages[0].binary
+    return Simulated(averages[0].count, margin, margin / size if random and varied else inf)
+
+
+def _outcome(experiment: Experiment, trial: Values, key: Key, rng: Rng) -> list[float]:
+    value = experiment.mean.evaluate(trial, rng)
+    items = value if isinstance(value, tuple) else (value,)
+    if len(items) == len(key.entries) and all(isinstance(item, int) for item in items):
+        entries = items
+    elif expr.kind(value) in NUMERIC and expr.shape(value) == key.shape:
+        entries = expr.entries(value)
+    else:
+        message = f"this gives {expr.describe(value)}, which has not the shape of the answer"
+        raise flaw(experiment.mean.path, message)
+    return [float(max(-_HUGE, min(entry, _HUGE))) for entry in entries]
+
+
+_HUGE = 10**100

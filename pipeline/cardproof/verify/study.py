@@ -1,0 +1,173 @@
+"""Draw one card's variants, and weigh the evidence for its key."""
+
+import time
+
+from cardproof import expr
+from cardproof.diagnostics import Fault
+from cardproof.question import Status
+from cardproof.source.answers import Example
+from cardproof.source.cards import TrueFalse
+from cardproof.variants.compiled import Compiled, Finding, Flawed, Line, Values, flaw, listed
+from cardproof.variants.draws import watch
+from cardproof.variants.pool import Drawer, Drawn
+from cardproof.verify import simulation
+from cardproof.verify.checks import run_checks, weigh_checks
+from cardproof.verify.examples import given_values, run_example
+from cardproof.verify.proof import holds_for_all
+from cardproof.verify.task import Study, Task
+
+NUDGED_VARIANTS = 20
+NUDGED_WITH_SYMPY = 4
+SIMULATED_VARIANTS = 3
+_WEAKEST_FIRST = [Status.UNCHECKED, Status.SIMULATED, Status.CHECKED, Status.PROVED]
+
+
+def study(task: Task, seconds: float) -> Study:
+    """Raises OutOfTime."""
+    try:
+        return _Inquiry(task, time.monotonic() + seconds).run()
+    except Flawed as flawed:
+        return Study(Status.FAILED, findings=flawed.findings)
+
+
+class _Inquiry:
+    def __init__(self, task: Task, deadline: float) -> None:
+        self.task, self.deadline = task, deadline
+        self.compiled = Compiled(task.card, task.slots, task.functions)
+        self.drawer = Drawer(self.compiled, deadline)
+        self.examples: tuple[Example, ...] = getattr(task.card, "examples", ())
+        self.findings: list[Finding] = []
+        self.evidence: list[str] = []
+
+    def run(self) -> Study:
+        variants = self._draw()
+        pinned = self._run_examples() if self.task.weigh else set()
+        statuses = []
+        for index in range(len(self.compiled.parts)):
+            try:
+                statuses.append(self._part(index, variants, pinned))
+            except Flawed as flawed:
+                self.findings += flawed.findings
+        status = min(statuses, key=_WEAKEST_FIRST.index, default=Status.PROSE)
+        if any(isinstance(condition, Line) for condition in self.compiled.conditions):
+            status = self._claim(variants) or (
+                Status.CHECKED if "answer" in pinned else Status.DERIVED
+            )
+        if errors := [finding for finding in self.findings if finding.severity == "error"]:
+            return Study(Status.FAILED, findings=tuple(errors))
+        fillings = tuple(variant.filling for variant in variants)
+        return Study(status, fillings, tuple(self.findings), tuple(self.evidence))
+
+    def _draw(self) -> list[Drawn]:
+        task = self.task
+        worked = [
+            given_values(self.compiled, example, ("examples", index))
+            for index, example in enumerate(self.examples if task.avoid else ())
+        ]
+        drawn = {name for name, line in self.compiled.variables.items() if line.expression.draws}
+
+        def is_worked(values: Values) -> bool:
+            return any(
+                all(expr.same(values[name], given[name]) for name in shared)
+                for given in worked
+                if (shared := drawn & given.keys())
+            )
+
+        key = f"{task.seed} {task.bank} {task.card.id}"
+        return self.drawer.pool(key, task.count, task.avoid, is_worked if worked else None)
+
+    def _run_examples(self) -> set[str]:
+        pinned: set[str] = set()
+        for index, example in enumerate(self.examples):
+            watch(self.deadline)
+            try:
+                outcome = run_example(self.drawer, example, ("examples", index))
+            except Flawed as flawed:
+                self.findings += flawed.findings
+                continue
+            pinned |= outcome.pinned
+            self.evidence.append(outcome.sentence)
+        return pinned
+
+    def _part(self, index: int, variants: list[Drawn], pinned: set[str]) -> Status:
+        compiled, part = self.compiled, self.compiled.parts[index]
+        undecided: list[Line] = []
+        for variant in variants if part.checks else ():
+            watch(self.deadline)
+            undecided += run_checks(compiled, part, variant.values)
+        if not self.task.weigh:
+            return Status.CHECKED
+        keyed = [(variant.values, variant.filling.keys[index]) for variant in variants]
+        notes: list[str] = []
+        statuses = [Status.UNCHECKED]
+        if part.name in pinned or part.answer.expression.source.strip() in pinned:
+            statuses.append(Status.CHECKED)
+        if part.checks:
+            nudged = keyed[: NUDGED_WITH_SYMPY if compiled.domains else NUDGED_VARIANTS]
+            weight = weigh_checks(compiled, part, nudged, undecided, self.deadline)
+            notes.append(weight.sentence)
+            if weight.counting:
+                general = keyed[0][1].kind == "formula" and not compiled.draws
+                if self.task.prove and compiled.draws:
+                    general = holds_for_all(self.drawer.sampler, part, weight.counting)
+                    notes.append(f"they are {'' if general else 'not '}proved for all values")
+                statuses.append(Status.PROVED if general else Status.CHECKED)
+        if experiment := part.experiment:
+            rng = expr.Rng(f"simulate {self.task.bank} {self.task.card.id} {part.name}")
+            runs = [
+                simulation.simulate(part, experiment, values, key, rng, self.deadline)
+                for values, key in keyed[:SIMULATED_VARIANTS]
+            ]
+            best = min(runs, key=lambda run: run.resolution)
+            notes.append(best.sentence)
+            if best.resolution <= simulation.COARSE:
+                statuses.append(Status.SIMULATED)
+        self.evidence += (f"{part.name}: {note}" for note in notes)
+        status = max(statuses, key=_WEAKEST_FIRST.index)
+        if status is Status.UNCHECKED:
+            subject = f"part `{part.name}`" if part.path else "the answer"
+            fault = Fault(
+                f"{subject} of `{compiled.card.id}` has no independent evidence",
+                "Add `checks` that reach it by another route, `simulate`, or one of the `examples` "
+                "that is exact or has three digits.",
+                detail="\n".join(notes),
+            )
+            self.findings.append(Finding(part.answer.path, fault, "warning"))
+        return status
+
+    def _claim(self, variants: list[Drawn]) -> Status | None:
+        """The status of a true/false card that states its answer; None if the key is derived."""
+        card, claim = self.task.card, self.compiled.conditions[0]
+        if not isinstance(card, TrueFalse) or not isinstance(claim, Line):
+            return None
+        status = Status.PROVED if card.symbols and not self.compiled.draws else Status.CHECKED
+        for variant in variants:
+            (decision,) = variant.filling.verdicts
+            given = listed(variant.values, claim.inputs)
+            if decision.outcome == "undecided":
+                if status is Status.UNCHECKED:
+                    continue
+                status = Status.UNCHECKED
+                fault = Fault(
+                    f"the claim of `{card.id}` could be neither proved nor refuted",
+                    "Put it more simply, or narrow its symbols with `assume`.",
+                    detail=f"it held at {decision.sampled} sample points {given}".strip(),
+                )
+                self.findings.append(
+                    Finding(claim.path, fault, "error" if card.answer is None else "warning")
+                )
+            elif card.answer is not None and card.answer != (decision.outcome == "proved"):
+                raise flaw(
+                    claim.path,
+                    f"`{card.id}` is marked {str(card.answer).lower()}, but its claim "
+                    + ("is false" if card.answer else "holds"),
+                    "Fix `answer` or the claim.",
+                    ", ".join(filter(None, [decision.counterexample, given])),
+                )
+            if len(variants) == 1:
+                self.evidence.append(
+                    f"the claim is {decision.outcome} {decision.counterexample}".strip()
+                )
+        if len(variants) > 1:
+            self.evidence.append("the claim is evaluated for each variant")
+        return None if card.answer is None else status

@@ -1,0 +1,39 @@
+"""The work on one card and its result, as plain data that can be cached or sent to a worker."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardproof.diagnostics import KeyPath
+from cardproof.printed import Slot
+from cardproof.question import Status
+from cardproof.source.cards import Card
+
+if TYPE_CHECKING:
+    from cardproof.variants.compiled import Finding
+    from cardproof.variants.pool import Filling
+
+
+class Task(NamedTuple):
+    card: Card
+    bank: str
+    slots: dict[KeyPath, tuple[Slot, ...]]
+    functions: tuple[tuple[str, str], ...]
+    seed: int
+    count: int
+    prove: bool = False
+    weigh: bool = True
+    """Whether to weigh the evidence. A card's further pools only have their checks run."""
+    avoid: frozenset[str] = frozenset()
+    """For a graded pool: the fronts that students have practised on."""
+
+    def content(self) -> str:
+        """All that the result depends on."""
+        card = type(self.card).__name__, self.card.model_dump_json(exclude_unset=True)
+        return repr((card, *self[1:-1], sorted(self.avoid)))
+
+
+class Study(NamedTuple):
+    status: Status
+    fillings: "tuple[Filling, ...]" = ()
+    findings: "tuple[Finding, ...]" = ()
+    evidence: tuple[str, ...] = ()
+    """What was tried and how it came out, a sentence each."""

@@ -1,0 +1,57 @@
+"""A process that studies the cards it is sent. SymPy can be stopped only by ending its process."""
+
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+from typing import BinaryIO
+
+from cardproof.diagnostics import Fault
+from cardproof.question import Status
+from cardproof.variants.compiled import Finding
+from cardproof.variants.draws import OutOfTime
+from cardproof.verify.study import study
+from cardproof.verify.task import Study, Task
+
+MAX_MEMORY = 4_000_000_000
+
+
+def attempt(task: Task, seconds: float) -> Study | None:
+    """None if it ran out of time or memory."""
+    try:
+        return study(task, seconds)
+    except (OutOfTime, MemoryError):
+        return None
+    except Fault as fault:
+        return Study(Status.FAILED, findings=(Finding((), fault),))
+
+
+def _listen(source: BinaryIO, requests: SimpleQueue[tuple[Task, float]]) -> None:
+    """The pipe closes when the build ends, however it ends, and the worker must not outlive it."""
+    try:
+        while True:
+            requests.put(pickle.load(source))
+    finally:
+        os._exit(0)
+
+
+def serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
+    replies, sys.stdout = sys.stdout.buffer, sys.stderr
+    requests: SimpleQueue[tuple[Task, float]] = SimpleQueue()
+    Thread(target=_listen, args=(sys.stdin.buffer, requests), daemon=True).start()
+    while True:
+        pickle.dump(attempt(*requests.get()), replies)
+        replies.flush()
+
+
+if __name__ == "__main__":
+    serve()
