@@ -15,12 +15,12 @@ from cardproof.export.lms.forms import (
     Typed,
     with_fields,
 )
-from cardproof.export.lms.markup import inert_words, linked_media, xml
+from cardproof.export.lms.markup import linked_media
 from cardproof.export.lms.notices import Notices
 from cardproof.export.lms.scale import written
 from cardproof.export.lms.shuffle import numbered_steps, shuffled_choices
 from cardproof.source.options import LmsOptions
-from cardproof.text.html import Dialect
+from cardproof.text.html import Dialect, escape
 
 _MOST_ANSWERS = 100
 _MOST_LINES = 250
@@ -29,7 +29,7 @@ _ONE_FIELD = str.maketrans({c: f"&#{ord(c)};" for c in "\t\n\r\v\f\x1c\x1d\x1e\x
 
 def _maths(latex: str, display: bool) -> str:
     """Blackboard has one pair of delimiters for both kinds."""
-    formula = f"$${xml(' '.join(latex.split()))}$$"
+    formula = f"$${escape(' '.join(latex.split()))}$$"
     return (
         f'<span style="display: block; text-align: center">{formula}</span>' if display else formula
     )
@@ -37,7 +37,7 @@ def _maths(latex: str, display: bool) -> str:
 
 # Blackboard documents no precision, so it is taken to be no better than Canvas's.
 _BLACKBOARD = Platform(
-    linked_media(Dialect(maths=_maths, words=inert_words), "media"),
+    linked_media(Dialect(maths=_maths), "media"),
     decimals=4,
     magnitude=15,
     embeds=(Typed,),

@@ -2,29 +2,28 @@
 
 from collections.abc import Mapping
 from hashlib import blake2b
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from cardproof.export.archive import zipped
 from cardproof.export.job import Export, Job
 from cardproof.export.lms.canvas_items import item_xml
 from cardproof.export.lms.convert import Conversion, Problem
 from cardproof.export.lms.forms import Item, Pick, Platform, Steps, Typed
-from cardproof.export.lms.markup import attribute, inert_words, linked_media, xml, xml_bytes
+from cardproof.export.lms.markup import linked_media, xml_bytes
 from cardproof.export.lms.notices import Notices
 from cardproof.source.options import LmsOptions
-from cardproof.text.html import Dialect
+from cardproof.text.html import Dialect, escape
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
 def _maths(latex: str, display: bool) -> str:
     r"""Canvas loads MathJax when it sees `\(` or `$$`, but not for `\[`."""
-    return f"$${xml(latex)}$$" if display else rf"\({xml(latex)}\)"
+    return f"$${escape(latex)}$$" if display else rf"\({escape(latex)}\)"
 
 
 _CANVAS = Platform(
-    linked_media(Dialect(maths=_maths, words=inert_words), "%24IMS-CC-FILEBASE%24/media"),
+    linked_media(Dialect(maths=_maths), "%24IMS-CC-FILEBASE%24/media"),
     decimals=4,
     magnitude=15,
     embeds=(Typed,),
@@ -40,7 +39,7 @@ def export(job: Job[LmsOptions]) -> Export:
     ident = _ident(job.name, *sorted({question.topic.bank for question in job.questions}))
     settings = {
         "ident": ident,
-        "title": attribute(job.title),
+        "title": escape(job.title),
         "points": f"{sum(problem.items[0].points for problem in problems):.6g}",
         "shuffle": "false" if any(map(_has_fixed_order, problems)) else "true",
         "problems": "\n".join([_problem_xml(problem, job) for problem in problems]),
@@ -51,12 +50,12 @@ def export(job: Job[LmsOptions]) -> Export:
         f"{ident}/assessment_meta.xml": _filled("assessment_meta.xml", settings),
         f"{ident}/{ident}.xml": _filled("assessment.xml", settings),
     } | {f"media/{name}": file.read() for name, file in sorted(conversion.media.items())}
-    return Export({f"{job.name}.canvas.zip": _zipped(files)}, notices=conversion.notices.lines())
+    return Export({f"{job.name}.canvas.zip": zipped(files)}, notices=conversion.notices.lines())
 
 
 def _problem_xml(problem: Problem, job: Job[LmsOptions]) -> str:
     ident = _ident(job.name, problem.question.topic.bank, problem.question.id, problem.piece)
-    title, items = attribute(problem.name), problem.items
+    title, items = escape(problem.name), problem.items
     written = "\n".join(
         [
             item_xml(item, f"{ident}v{item.variant}", title, f"{job.seed}{ident}{item.variant}")
@@ -110,11 +109,3 @@ def _resource(path: str) -> str:
 
 def _filled(template: str, settings: Mapping[str, str]) -> bytes:
     return xml_bytes((_TEMPLATES / template).read_text(encoding="utf-8").format_map(settings))
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    archive = BytesIO()
-    with ZipFile(archive, "w") as package:
-        for name, content in files.items():
-            package.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=1)
-    return archive.getvalue()

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from cardproof.export.lms.forms import Essay, Item, Numbers, Pick, Steps, Typed, with_fields
 from cardproof.export.lms.layout import slip_list
-from cardproof.export.lms.markup import xml
 from cardproof.export.lms.scale import written
 from cardproof.export.lms.shuffle import numbered_steps, shuffled_choices
+from cardproof.text.html import escape
 
 _FULL_MARKS = '<setvar action="Set" varname="SCORE">100</setvar>'
 _OUTCOMES = (
@@ -66,7 +66,7 @@ def _body(item: Item, salt: str) -> _Body:
                 bounds = f"<or>{_equal(written(value))}<and>{bounds}</and></or>"
             return _Body("numerical_question", _NUMBER_BOX, _right(bounds))
         case Typed():
-            spellings = "".join(_equal(xml(text)) for text in form.accept)
+            spellings = "".join(_equal(escape(text)) for text in form.accept)
             return _Body("short_answer_question", _TEXT_BOX, _right(spellings))
         case Steps():
             return _matching(form, salt)
@@ -146,11 +146,11 @@ def _metadata(label: str, entry: str) -> str:
 
 
 def _html(html: str) -> str:
-    return f'<material><mattext texttype="text/html">{xml(html)}</mattext></material>'
+    return f'<material><mattext texttype="text/html">{escape(html)}</mattext></material>'
 
 
 def _plain(text: str) -> str:
-    return f'<material><mattext texttype="text/plain">{xml(text)}</mattext></material>'
+    return f'<material><mattext texttype="text/plain">{escape(text)}</mattext></material>'
 
 
 def _equal(value: int | str, response: str = "response1") -> str:

@@ -85,7 +85,8 @@ def _together(draft: Draft, shared: list[int], variant: int) -> Item:
     """Typed gaps stand in the prompt's own words. The other tasks follow it, one below another."""
     boxes = {place: field(number) for number, place in enumerate(shared)}
     in_prompt = {int(place) for place in draft.prompt.split("\0")[1::2]}
-    blanks, rows, inline_instructions = [], [], {}
+    blanks, rows = [], []
+    inline_instructions: dict[str, None] = {}
     for place, task in enumerate(draft.tasks):
         blanks.append(_blank(task))
         if place not in boxes:

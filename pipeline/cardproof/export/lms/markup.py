@@ -1,12 +1,11 @@
 """Texts as an LMS takes them: HTML, inside XML."""
 
-import re
-
 from cardproof.text import GapWriter, Media, Text
 from cardproof.text.html import Dialect, escape, to_html
 
 _NOT_XML = bytes(set(range(32)) - set(b"\t\n\r"))
-_DELIMITER = re.compile(r"\\(?=[(\[]|begin\{)|\$(?=\$)")
+# No LMS styles a bare table, and its cells would run together.
+_TABLE = '<table border="1" cellpadding="6" style="border-collapse: collapse; margin: 0.5em 0">'
 
 
 class Markup:
@@ -15,19 +14,16 @@ class Markup:
     def __init__(self, dialect: Dialect, media: dict[str, Media]) -> None:
         self.dialect, self.media = dialect, media
 
-    def block(self, text: Text | None, gap: GapWriter | None = None) -> str:
+    def block(self, text: Text | None, gap: GapWriter | None = None, inline: bool = False) -> str:
         if text is None:
             return ""
         for file in text.media:
             self.media[file.name] = file
-        return to_html(text, self.dialect, gap=gap)
+        html = to_html(text, self.dialect, gap=gap, inline=inline)
+        return html if text.is_inline else html.replace("<table>", _TABLE)
 
     def inline(self, text: Text | None) -> str:
-        if text is None:
-            return ""
-        for file in text.media:
-            self.media[file.name] = file
-        return to_html(text, self.dialect, inline=True)
+        return self.block(text, None, True)
 
     def labelled(self, label: str, text: Text) -> str:
         return headed(f"<strong>{self.dialect.words(label)}:</strong>", self.block(text))
@@ -40,30 +36,14 @@ def headed(heading: str, html: str) -> str:
     return f"<p>{heading}</p>{html}"
 
 
-def inert_words(words: str) -> str:
-    """Escaped words in which MathJax finds no formula: it does not read across an element."""
-    html = escape(words)
-    if "\\" in html or "$$" in html:
-        return _DELIMITER.sub(r"<span>\g<0></span>", html)
-    return html
-
-
 def linked_media(dialect: Dialect, folder: str) -> Dialect:
     """The dialect with its images and sounds under a platform's name for the package's files."""
     return dialect._replace(
         image=lambda file, alt: (
-            f'<img src="{folder}/{file.name}" alt="{attribute(alt)}" style="max-width: 100%">'
+            f'<img src="{folder}/{file.name}" alt="{escape(alt)}" style="max-width: 100%">'
         ),
         sound=lambda file: f'<audio controls src="{folder}/{file.name}"></audio>',
     )
-
-
-def xml(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-
-
-def attribute(text: str) -> str:
-    return xml(text).replace('"', "&quot;")
 
 
 def xml_bytes(document: str) -> bytes:

@@ -8,12 +8,12 @@ from hashlib import blake2b
 from cardproof.export.job import Export, Job
 from cardproof.export.lms.convert import Conversion, Problem
 from cardproof.export.lms.forms import Item, Numbers, Pick, Platform, Typed
-from cardproof.export.lms.markup import inert_words, linked_media, xml, xml_bytes
+from cardproof.export.lms.markup import linked_media, xml_bytes
 from cardproof.export.lms.moodle_embedded import FILES
 from cardproof.export.lms.moodle_questions import Body, question_body
 from cardproof.source.options import LmsOptions
 from cardproof.text import Media
-from cardproof.text.html import Dialect
+from cardproof.text.html import Dialect, escape
 
 # Moodle's default filters turn `f(n)`, `8)` and `8-o` into emoticons, but leave entities alone.
 _FILTERED = re.compile(r"[()]|(?<=[:8VPx|}])-|@(?=@)")
@@ -22,7 +22,7 @@ _LONGEST_NAME, _LONGEST_IDNUMBER = 240, 100
 
 
 def _words(words: str) -> str:
-    return _FILTERED.sub(lambda match: f"&#{ord(match[0])};", inert_words(words))
+    return _FILTERED.sub(lambda match: f"&#{ord(match[0])};", escape(words))
 
 
 # Every interval is widened by 10^-28, so a smaller key would accept zero.
@@ -79,7 +79,7 @@ def _category_name(name: str) -> str:
 
 def _name(name: str) -> str:
     """Moodle cuts a name short at `<`."""
-    return xml(name[:_LONGEST_NAME].replace("<", "＜"))
+    return escape(name[:_LONGEST_NAME].replace("<", "＜"))
 
 
 def _idnumber(problem: Problem, item: Item) -> str:
@@ -87,7 +87,7 @@ def _idnumber(problem: Problem, item: Item) -> str:
     if len(idnumber) > _LONGEST_IDNUMBER:
         digest = blake2b(idnumber.encode(), digest_size=8).hexdigest()
         idnumber = idnumber[: _LONGEST_IDNUMBER - len(digest)] + digest
-    return xml(idnumber)
+    return escape(idnumber)
 
 
 class _Writer:
@@ -106,7 +106,7 @@ class _Writer:
 
     def html(self, html: str) -> str:
         """A text with its files. Moodle keeps those by field, so each use carries a copy."""
-        text = f"<text>{xml(html)}</text>"
+        text = f"<text>{escape(html)}</text>"
         if FILES not in html:
             return text
         names = dict.fromkeys(_FILE_NAME.findall(html))

@@ -13,6 +13,8 @@ from cardproof.text import Text
 from cardproof.text.plain import to_plain
 
 _MASK = "_____"
+_NAME = re.compile(r"(?:(?<=\\text\{)|(?<=\\mathrm\{)|(?<=\\operatorname\{))[^{}]+(?=\})")
+_UNSPACED_SCRIPTS = "\N{CJK RADICAL REPEAT}"
 
 
 def term_neighbours(questions: Iterable[Question]) -> Neighbours:
@@ -21,11 +23,11 @@ def term_neighbours(questions: Iterable[Question]) -> Neighbours:
         variant = question.variants[0]
         if question.role == "term" and isinstance(reveal := variant.parts[0].response, Reveal):
             shelf = question.topic, variant.reverse is None
-            entries.append((shelf, (question.topic.bank, question.id), _offer(variant, reveal)))
+            entries.append((shelf, (question.topic.bank, question.id), offer(variant, reveal)))
     return Neighbours(entries)
 
 
-def _offer(variant: Variant, definition: Reveal) -> Candidate:
+def offer(variant: Variant, definition: Reveal) -> Candidate:
     """A card with no reverse is asked from its term, so what it offers is its definition."""
     accepted = (variant.reverse or definition).accept
     marks = {wording(variant.prompt), wording(definition.answer)}
@@ -38,12 +40,13 @@ def ask_term(
 ) -> tuple[str, Task, list[str]]:
     """The prompt, the task and the hints."""
     markup, term = context.markup, variant.prompt
-    distractors = others.distractors(
-        (question.topic.bank, question.id), _offer(variant, definition)
-    )
+    distractors = others.distractors((question.topic.bank, question.id), offer(variant, definition))
     names = (to_plain(term), *(variant.reverse.accept if variant.reverse else ()))
-    masked = _masking(names, markup)
-    if variant.reverse and (task := _name_the_term(variant.reverse, distractors, context)):
+    # A word that is the same in two languages would leave nothing to read.
+    meaning = to_plain(definition.answer).lower()
+    masked = _masking([name for name in names if name.lower() != meaning], markup)
+    reverse = None if _shows_formula(term, definition.answer) else variant.reverse
+    if reverse and (task := _name_the_term(reverse, distractors, context)):
         prompt = headed("<em>Which term is this?</em>", masked.block(definition.answer))
         return prompt, task, [masked.block(hint) for hint in variant.hints]
     if definition.accept:
@@ -52,7 +55,7 @@ def ask_term(
         context.note("definitions with no reverse became choices among their topic's definitions")
         task = pick_among(definition.answer, [(text, None) for text in distractors], masked)
     else:
-        context.note("definitions with too few others in their topic became essays")
+        context.note("definitions that would make no fair choice became essays")
         task = essay_task(definition.answer, markup)
     prompt = headed("<em>What does this mean?</em>", markup.block(term))
     return prompt, task, [markup.block(hint) for hint in variant.hints]
@@ -70,24 +73,41 @@ def _name_the_term(term: Reveal, distractors: list[Text], context: Context) -> T
     return None
 
 
-def _masking(names: tuple[str, ...], markup: Markup) -> Markup:
+def _shows_formula(term: Text, definition: Text) -> bool:
+    """A formula cannot be blanked out of another one, so such a term is not asked for."""
+    return term.has_maths and to_plain(term).replace(" ", "") in to_plain(definition).replace(
+        " ", ""
+    )
+
+
+def _masking(names: Iterable[str], markup: Markup) -> Markup:
     """Markup that blanks out a term, which a definition or a hint may well mention."""
     dialect = markup.dialect
-    phrases = sorted({name.strip().lower() for name in names} - {""}, key=lambda p: (-len(p), p))
+    phrases = {" ".join(name.lower().split()) for name in names} - {""}
+    longest_first = sorted(phrases, key=lambda phrase: (-len(phrase), phrase))
 
     def mask(words: str) -> str:
         # Compiling a pattern for every card would cost more than all the rest of its export.
         flat = " ".join(words.lower().split())
-        for phrase in phrases:
+        for phrase in longest_first:
             if phrase in flat:
-                spaced = r"\s+".join(map(re.escape, phrase.split()))
-                words = re.sub(rf"(?<![a-z]){spaced}(?=(e?s)?(?![a-z]))", _MASK, words, flags=re.I)
+                words = re.sub(_whole(phrase), _MASK, words, flags=re.IGNORECASE)
         return words
+
+    def mask_name(word: re.Match[str]) -> str:
+        return "?" if word[0].strip().lower() in phrases else word[0]
 
     return Markup(
         dialect._replace(
             words=lambda words: dialect.words(mask(words)),
+            maths=lambda latex, display: dialect.maths(_NAME.sub(mask_name, latex), display),
             image=lambda file, alt: dialect.image(file, mask(alt)),
         ),
         markup.media,
     )
+
+
+def _whole(phrase: str) -> str:
+    """A pattern for the phrase or its plural, but not for a piece of a longer word."""
+    spaced = r"\s+".join(map(re.escape, phrase.split()))
+    return spaced if phrase >= _UNSPACED_SCRIPTS else rf"(?<!\w){spaced}(?=(e?s)?(?!\w))"
