@@ -94,13 +94,19 @@ class Ledger:
         """Whether this build made an Anki deck, and the lock lists a note that was in none."""
         return bool(self._exported) and len(self._entries) > len(self._exported)
 
-    def departed(self, present: Collection[tuple[str, str, bool]]) -> tuple[str, ...]:
+    def departed(
+        self, present: Collection[tuple[str, str, bool]], known_banks_only: bool = False
+    ) -> tuple[str, ...]:
         """Notices about notes whose cards are gone, given every (bank, id, is_cloze) there is.
 
         Those notes leave the lock, so call this before `updated`, and they are reported once.
+        `known_banks_only` spares other banks, where the lock may serve cards from elsewhere.
         """
         kept = {note_name(*card) for card in present} | self._exported
         gone = sorted(self._entries.keys() - kept)
+        if known_banks_only:
+            banks = {name.split()[0] for name in kept}
+            gone = [name for name in gone if name.split()[0] in banks]
         for name in gone:
             del self._entries[name]
         cards = {name.rpartition(" ")[0] for name in kept}

@@ -4,19 +4,22 @@ import re
 
 from cardproof.text import Gap, Media, Text
 from cardproof.text.html import Dialect, to_html
-from cardproof.text.latex import escape as escape_latex
+from cardproof.text.nodes import Formula
 from cardproof.text.plain import to_plain
 
 # Anki's own syntax is written with these stand-ins, and spelt out after the author's text has been
-# disarmed. They are noncharacters, which Unicode reserves for such private use.
+# disarmed. They are noncharacters, which no card can hold.
 _OPEN, _HINT, _CLOSE, _SOUND, _SOUND_END = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3", "\ufdd4"
 
 # Only where it is live: an entity for every bracket would hide `E[X]` from Anki's search.
 _LIVE_BRACKET = re.compile(r"\[(?=anki:|sound:|\[type:|\$\$?\]|(?i:latex)\])")
 _LIVE_CLOZE = re.compile(r"\{\{c(?=[\d,])")
+# What would end a gap, start its hint, make it an image mask, or seem to end a formula.
 _LIVE_IN_CLOZE = re.compile(
-    rf"\}}(?=[}}{_CLOSE}])|:(?=[:{_HINT}])|(?<=image-occlusion):|\\(?=\\[][()])"
+    rf"\}}(?=[}}{_CLOSE}])|:(?=[:{_HINT}])|(?<=image-occlusion):|(?<=[^\\]\\\\)[])]"
 )
+# Anki's MathJax prints any other command in `\text` as it is typed.
+_ESCAPED_IN_TEXT = re.compile(r"[\\{}$]")
 _SOUNDS = re.compile(f"{_SOUND}([^{_SOUND_END}]*){_SOUND_END}")
 _CLOZE_SYNTAX = str.maketrans({_OPEN: "{{c", _HINT: "::", _CLOSE: "}}"})
 
@@ -54,7 +57,12 @@ class Writer:
 
 
 def _maths_hint(hint: Text) -> str:
-    return f"\\text{{{escape_latex(to_plain(hint))}}}"
+    return "".join(
+        f"{{{node.latex}}}"
+        if isinstance(node, Formula)
+        else "\\text{" + _ESCAPED_IN_TEXT.sub(r"\\\g<0>", to_plain(Text((node,)))) + "}"
+        for node in hint.nodes
+    )
 
 
 def _entity(match: re.Match[str]) -> str:

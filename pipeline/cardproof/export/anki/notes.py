@@ -26,11 +26,14 @@ class Note(NamedTuple):
     """Template or cloze numbers, counted from 1."""
 
 
-def note(question: Question, writer: Writer) -> Note:
+def to_note(question: Question, writer: Writer) -> Note:
     variant = question.variants[0]
     response = variant.parts[0].response
+    cards: tuple[int, ...]
     model, cards = PLAIN_ID, (1,) if variant.reverse is None else (1, 2)
-    name = note_name(question.topic.bank, question.id, isinstance(response, Gaps))
+    if isinstance(response, Gaps):
+        model, cards = CLOZE_ID, response.numbers
+    name = note_name(question.topic.bank, question.id, model == CLOZE_ID)
     identity = guid(name)
     if isinstance(response, Reveal) and _is_bare(question, response):
         # The same as `_content` gives, in a third of the time. Most cards are of this kind.
@@ -39,9 +42,7 @@ def note(question: Question, writer: Writer) -> Note:
         content = _content(question, writer)
     fields = armed(_SEPARATOR.join((*content, escape(question.id), identity, "", "", "")))
     tags = _tags(question.tags, question.topic.bank, question.type, question.priority)
-    if isinstance(response, Gaps):
-        return Note(name, identity, CLOZE_ID, fields, tags, response.numbers)
-    return Note(name, identity, model, fields, tags, cards)
+    return Note(name, question.anki_guid or identity, model, fields, tags, cards)
 
 
 def _is_bare(question: Question, response: Reveal) -> bool:

@@ -13,7 +13,7 @@ import genanki
 
 from cardproof.export.anki import notetypes
 from cardproof.export.anki.markup import Writer
-from cardproof.export.anki.notes import Note, note
+from cardproof.export.anki.notes import Note, to_note
 from cardproof.export.archive import zipped
 from cardproof.export.job import Export, Job
 from cardproof.export.ledger import listing
@@ -22,16 +22,18 @@ from cardproof.source.options import Options
 from cardproof.text import Media
 
 _ROOT_DECK_ID = 2
-"""Anki matches decks by name, so ids only need to differ within a package. 1 is its default deck."""
+"""Decks match by name, so ids need only differ within a package. 1 is the default deck."""
 _MODELS = {notetypes.PLAIN_ID: notetypes.plain_model, notetypes.CLOZE_ID: notetypes.cloze_model}
 _NESTING = re.compile(":{2,}")
 
 
 def export(job: Job[Options]) -> Export:
     writer = Writer()
-    notes = [note(question, writer) for question in job.questions]
+    notes = [to_note(question, writer) for question in job.questions]
     numbers = cache(lambda cards: ",".join(map(str, cards)))
-    times, shrunk = job.ledger.stamp((n.name, numbers(n.cards), n.tags + n.fields) for n in notes)
+    times, shrunk = job.ledger.stamp(
+        (n.name, numbers(n.cards), n.guid + n.tags + n.fields) for n in notes
+    )
     deck = _Deck(job.title, notes, times, [question.topic for question in job.questions])
     package = _package(deck, writer.media)
     notices = (_empty_cards(shrunk),) if shrunk else ()

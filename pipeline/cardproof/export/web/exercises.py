@@ -9,7 +9,6 @@ from cardproof.export.web.face import (
     face,
     form,
     option_list,
-    reverse_face,
     text_input,
 )
 from cardproof.question import Gaps, Order, Part, Question, Variant
@@ -18,7 +17,8 @@ from cardproof.text.html import Dialect, to_html
 
 
 def exercise(question: Question, variant: Variant, dialect: Dialect) -> Face:
-    numbers = {gap.position: n for n, gap in enumerate(_gaps(variant), 1)}
+    gaps = outer_gaps(variant.prompt) if question.is_cloze else []
+    numbers = {gap.position: number for number, gap in enumerate(gaps, 1)}
 
     def blank(gap: Gap, content: str) -> str:
         number = numbers.get(gap.position, 0)
@@ -27,23 +27,18 @@ def exercise(question: Question, variant: Variant, dialect: Dialect) -> Face:
     def write(text: Text) -> str:
         return to_html(text, dialect, gap=blank, inline=True)
 
-    if variant.reverse and variant.reverse.accept:
-        # The direction that is typed can be graded.
-        typed = reverse_face(question, variant, write)
-        if typed:
-            return typed
     forms = [_form(part, variant, dialect, write) for part in variant.parts]
     return face(question, variant, write, forms)
 
 
-def _gaps(variant: Variant) -> list[Gap]:
-    return outer_gaps(variant.prompt) if variant.prompt.gaps else []
+def has_typed_gaps(prompt: Text) -> bool:
+    return all(spellings(gap.answer) for gap in outer_gaps(prompt))
 
 
 def _form(part: Part, variant: Variant, dialect: Dialect, write: Write) -> Form:
     if isinstance(part.response, Gaps):
         filled = to_html(variant.prompt, dialect, gap=_highlight, inline=True)
-        return _fill_in(_gaps(variant), filled, write)
+        return _fill_in(variant.prompt, filled, write)
     if isinstance(part.response, Order):
         steps = option_list("checkbox", map(write, part.response.steps), " data-shuffle data-ranks")
         front = steps + box("aside", "Select the steps in order, first to last.")
@@ -55,9 +50,8 @@ def _highlight(gap: Gap, content: str) -> str:
     return rf"{{\boxed{{{content}}}}}" if gap.in_maths else f'<span class="cloze">{content}</span>'
 
 
-def _fill_in(gaps: list[Gap], filled: str, write: Write) -> Form:
-    accepted = [spellings(gap.answer) for gap in gaps]
-    is_typed = all(accepted)
+def _fill_in(prompt: Text, filled: str, write: Write) -> Form:
+    gaps, is_typed = outer_gaps(prompt), has_typed_gaps(prompt)
     rows = []
     for number, gap in enumerate(gaps, 1):
         # In maths, n and N are different things.
@@ -67,4 +61,6 @@ def _fill_in(gaps: list[Gap], filled: str, write: Write) -> Form:
         if entry or hint:
             rows.append(box("entry", f'<span class="cp-unit">({number})</span>{entry}{hint}'))
     front = box("gaps", "".join(rows))
-    return Form(front, filled, "words", accepted) if is_typed else Form(front, filled)
+    if not is_typed:
+        return Form(front, filled)
+    return Form(front, filled, "words", [spellings(gap.answer) for gap in gaps])

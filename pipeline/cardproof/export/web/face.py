@@ -95,8 +95,7 @@ def box(name: str, content: str, attributes: str = "") -> str:
 
 
 def attribute(name: str, value: str) -> str:
-    quoted = escape(value).replace('"', "&quot;")
-    return f' {name}="{quoted}"'
+    return f' {name}="{escape(value)}"'
 
 
 def text_input(label: str, attributes: str = "") -> str:

@@ -9,6 +9,7 @@ from cardproof.export.job import Export, Job
 from cardproof.export.web import asset
 from cardproof.export.web.exercises import exercise
 from cardproof.export.web.face import alternatives, attribute
+from cardproof.export.web.gradable import gradable
 from cardproof.question import Question
 from cardproof.source.options import QuizOptions
 from cardproof.text import Media
@@ -22,7 +23,8 @@ def export(job: Job[QuizOptions]) -> Export:
 
 def quiz(job: Job[QuizOptions], script: str = "") -> tuple[bytes, tuple[str, ...]]:
     """A job's page, and what its author should know about it."""
-    return render(job.title, job.questions, script=script).encode(), ()
+    questions, notices = gradable(job.questions)
+    return render(job.title, questions, script=script).encode(), notices
 
 
 def render(

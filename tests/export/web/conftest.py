@@ -1,0 +1,3 @@
+from tests.export.web.browser import browser, tab
+
+__all__ = ["browser", "tab"]

@@ -1,0 +1,118 @@
+"""The SCORM package against scorm-again, an independent SCORM runtime."""
+
+import json
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+import pytest
+
+RUNTIME = Path(sys.prefix, "node/node_modules/scorm-again/dist/scorm12.js")
+ORIGIN = "https://lms.invalid"
+CARDS = """
+- {id: a, type: truefalse, statement: A, answer: true, reason: R, points: 3}
+- {id: b, type: truefalse, statement: B, answer: false, reason: R}
+"""
+LMS = """<script>%s</script><script>
+window.API = new Scorm12API({logLevel: 5});
+API.loadFromJSON(%s);
+window.refused = [];
+for (const name of ["LMSInitialize", "LMSSetValue", "LMSGetValue", "LMSCommit", "LMSFinish"]) {
+  const call = API[name].bind(API);
+  API[name] = (...values) => {
+    const result = call(...values);
+    if (API.LMSGetLastError() !== "0") refused.push([name, ...values]);
+    return result;
+  };
+}
+</script><iframe src="%s" width=340 height=700></iframe>"""
+
+
+class Course:
+    """An LMS whose pages come from the test, and never from a network."""
+
+    def __init__(self, project, tab):
+        self.project, self.tab = project, tab
+
+    def launch(self, cards=CARDS, cmi=None):
+        self.project.cards(cards)
+        with ZipFile(self.project.build("cards", to="scorm")["cards.scorm.zip"]) as package:
+            files = {name: package.read(name) for name in package.namelist()}
+        start = ElementTree.fromstring(files["imsmanifest.xml"]).find(".//{*}resource").get("href")
+        files[""] = LMS % (RUNTIME.read_text(), json.dumps(cmi or {}), start)
+        self.tab.route(
+            "**/*",
+            lambda route: route.fulfill(
+                body=files[route.request.url.removeprefix(f"{ORIGIN}/")],
+                content_type="text/html; charset=utf-8",
+            ),
+        )
+        self.tab.goto(ORIGIN)
+        self.quiz = self.tab.frames[1]
+
+    def answer(self, card_id, verdict):
+        card = self.quiz.locator(f"[data-id={card_id}]")
+        card.get_by_label(verdict).check()
+        card.get_by_role("button", name="Check").click()
+
+    def cmi(self):
+        assert self.tab.evaluate("refused") == []
+        return self.tab.evaluate("API.renderCMIToJSONObject().cmi")
+
+    def standing(self):
+        core = self.cmi()["core"]
+        return core["lesson_status"], core["score"]["raw"]
+
+
+@pytest.fixture
+def course(project, browser):
+    context = browser.new_context(offline=True)
+    yield Course(project, context.new_page())
+    context.close()
+
+
+def test_the_score_is_reported_after_each_answer_and_the_session_is_closed(course):
+    course.launch()
+    assert course.standing() == ("incomplete", "")
+    course.answer("a", "True")
+    assert course.standing() == ("incomplete", "75")
+    course.answer("b", "True")
+    assert course.standing() == ("completed", "75")
+    course.quiz.get_by_role("button", name="Retry 1 missed").click()
+    course.answer("b", "False")
+    course.quiz.goto("about:blank")
+    assert course.standing() == ("completed", "100")
+    assert course.tab.evaluate("API.isTerminated()")
+
+
+@pytest.mark.parametrize(("mastery", "status"), [("75", "passed"), ("80", "failed")])
+def test_a_pass_mark_set_in_the_lms_decides_the_status(course, mastery, status):
+    course.launch(cmi={"student_data": {"mastery_score": mastery}})
+    course.answer("a", "True")
+    course.answer("b", "True")
+    assert course.standing() == (status, "75")
+
+
+def test_an_attempt_is_resumed_unless_the_questions_have_changed(course):
+    course.launch()
+    course.answer("b", "False")
+    saved = {"suspend_data": course.cmi()["suspend_data"]}
+    course.launch(cmi=saved)
+    course.answer("a", "True")
+    assert course.standing() == ("completed", "100")
+    course.launch(CARDS.replace("id: b", "id: c"), saved)
+    assert "0 of 2 answered" in course.quiz.inner_text("#score")
+
+
+def test_the_manifest_names_one_sco_and_the_page_says_when_there_is_no_lms(project, tab):
+    source = project.cards(CARDS, head="bank: b\ntitle: Q&A <1>\n")
+    with ZipFile(project.build(source, to="scorm")["deck.scorm.zip"]) as package:
+        manifest = ElementTree.fromstring(package.read("imsmanifest.xml"))
+        [resource] = manifest.findall(".//{*}resource")
+        tab.goto(Path(package.extract(resource.get("href"))).as_uri())
+    assert manifest.findtext(".//{*}schemaversion") == "1.2"
+    assert manifest.findtext(".//{*}item/{*}title") == "Q&A <1>"
+    assert manifest.find(".//{*}item").get("identifierref") == resource.get("identifier")
+    assert resource.get("{http://www.adlnet.org/xsd/adlcp_rootv1p2}scormtype") == "sco"
+    assert "the score is not saved" in tab.inner_text("header")
