@@ -1,0 +1,152 @@
+"""Writes missing `id` and `bank` keys. It only ever inserts, so every other byte stays."""
+
+import codecs
+import json
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from cardproof.authoring.banks import Banks, Outline, outline
+from cardproof.authoring.saving import save
+from cardproof.authoring.scalars import inline
+from cardproof.diagnostics import Place, Position, Problem, Refused
+from cardproof.source.decks import default_paths, read_decks
+from cardproof.source.document import Document, plain_key, read_text
+from cardproof.source.loader import load
+from cardproof.source.project import find_root, outside, yaml_files
+from cardproof.source.recipe import is_recipe
+
+
+class Fixed(NamedTuple):
+    file: Path
+    bank: str
+    """Empty if the file had one."""
+    ids: list[str]
+
+
+class _Insertion(NamedTuple):
+    at: int
+    text: str
+
+
+def fix(paths: Sequence[Path]) -> tuple[list[Fixed], list[Problem]]:
+    """The files that were changed, and the problems of those that could not be."""
+    problems: list[Problem] = []
+    documents = _card_files(paths or default_paths("cards"), problems)
+    banks = Banks(document.file for document, _ in documents)
+    fixed = []
+    # A file that joins a bank brings its own ids, which no new id may take.
+    homes = [found.bank or banks.bank_for(one.file, found.title) for one, found in documents]
+    for bank, (_, found) in zip(homes, documents, strict=True):
+        for name, _ in found.cards:
+            banks.ids(bank).claim(name)
+    for bank, (document, found) in zip(homes, documents, strict=True):
+        try:
+            if not found.bank or not all(name for name, _ in found.cards):
+                fixed.append(_fix_file(document, found, bank, banks))
+        except Refused as refusal:
+            problems += refusal.problems
+    return fixed, problems
+
+
+def _card_files(paths: Sequence[Path], problems: list[Problem]) -> list[tuple[Document, Outline]]:
+    pending = [(file, path) for path in paths for file in _files_at(path)]
+    seen: set[Path] = set()
+    documents = []
+    for file, named in pending:
+        if (real := Path(os.path.realpath(file))) in seen:
+            continue
+        seen.add(real)
+        try:
+            if not real.is_relative_to(find_root(named)):
+                raise Refused(outside(file))
+            document = Document(file)
+            if found := outline(document.data):
+                documents.append((document, found))
+            elif is_recipe(document):
+                pending += [(one.path, named) for one in read_decks([file])[0].files]
+            elif file == named:
+                remedy = "List the cards under `cards:`."
+                problems.append(Place(document).error("this is not a card file", remedy))
+        except Refused as refusal:
+            problems += refusal.problems
+    return documents
+
+
+def _files_at(path: Path) -> list[Path]:
+    return list(yaml_files(path)) if path.is_dir() else [path]
+
+
+def _fix_file(document: Document, found: Outline, bank: str, banks: Banks) -> Fixed:
+    file, text = document.file, read_text(document.file)
+    try:
+        root = yaml.compose(text, yaml.CBaseLoader)
+    except yaml.YAMLError:
+        raise Refused(*document.problems or [_by_hand(file)]) from None
+    assert isinstance(root, yaml.MappingNode)
+    newline = next((end for end in ("\r\n", "\n", "\r") if end in text), "\n")
+    insertions = [] if found.bank else [_key(root, "bank", bank, text, newline)]
+    listed = _value_of(root, "cards")
+    nodes = listed.value if isinstance(listed, yaml.SequenceNode) else []
+    nodes = [node for node in nodes if node.value != "" or node.style]
+    cards, added = [], []
+    for index, (node, (name, prompt)) in enumerate(zip(nodes, found.cards, strict=False)):
+        if not isinstance(node, yaml.MappingNode) or not node.value:
+            place = Place(document, ("cards", index))
+            raise Refused(place.error("this is not a card", "Give it keys such as `question:`."))
+        if not name:
+            added.append(name := banks.ids(bank).new(prompt))
+            insertions.append(_key(node, "id", name, text, newline))
+        cards.append((name, prompt))
+    changed = _inserted(text, insertions)
+    if outline(load(changed.replace(newline, "\n")).data) != Outline(bank, found.title, cards):
+        raise Refused(_by_hand(file))
+    _rewrite(file, changed)
+    return Fixed(file, "" if found.bank else bank, added)
+
+
+def _by_hand(file: Path) -> Problem:
+    message = "the keys cannot be added safely to YAML that is laid out like this"
+    return Problem("error", Position(file), message, remedy="Add `bank:` and each `id:` by hand.")
+
+
+def _value_of(mapping: yaml.MappingNode, key: str) -> yaml.Node | None:
+    keyed = (pair for pair in mapping.value if isinstance(pair[0], yaml.ScalarNode))
+    return next((value for label, value in keyed if plain_key(label.value) == key), None)
+
+
+def _key(mapping: yaml.MappingNode, key: str, name: str, text: str, newline: str) -> _Insertion:
+    """Fills the key's empty value, or else puts the key before the mapping's first."""
+    value = inline(name, in_flow=bool(mapping.flow_style))
+    if empty := _value_of(mapping, key):
+        end = empty.end_mark.index
+        if getattr(empty, "style", None):
+            return _Insertion(end - 1, name)
+        return _Insertion(end, value if text[end - 1] == " " else f" {value}")
+    first = mapping.value[0][0].start_mark
+    after = ", " if mapping.flow_style else newline + " " * first.column
+    return _Insertion(first.index, f"{key}: {value}{after}")
+
+
+def _inserted(text: str, insertions: list[_Insertion]) -> str:
+    pieces: list[str] = []
+    start = 0
+    for at, inserted in sorted(insertions):
+        pieces += text[start:at], inserted
+        start = at
+    return "".join(pieces) + text[start:]
+
+
+def _rewrite(file: Path, text: str) -> None:
+    """In the file's own encoding, byte order and all."""
+    if not os.access(file, os.W_OK):
+        raise Refused(Problem("error", Position(file), "the file is read-only"))
+    old = file.read_bytes()
+    encoding: str = json.detect_encoding(old)
+    if encoding in ("utf-16", "utf-32"):
+        encoding += "-le" if old.startswith(codecs.BOM_UTF16_LE) else "-be"
+        text = "\ufeff" + text
+    save({file.resolve(): text.encode(encoding)})

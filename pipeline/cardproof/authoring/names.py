@@ -1,0 +1,64 @@
+"""Readable ids, and bank names that are unlikely to be anyone else's."""
+
+import re
+import secrets
+from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby
+from unicodedata import category, normalize
+
+_MAX_WORDS = 5
+_MAX_LENGTH = 36
+_FILLERS = frozenset(
+    """a an the of to in on at by for from with and or is are was were be been do does did
+    what which who how can it its this that as you your we our has have""".split()  # noqa: SIM905
+)
+_MARKUP = re.compile(
+    r"\]\([^()]*\)|<<[^<>]*>>|</?\w+>|&#?\w+;|\{\{c[\d,]+::|\\(?:frac|left|right|text|math\w+)|['’]"
+)
+# Without vowels, a random name spells no word.
+_RANDOM_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
+
+
+def slug(text: str) -> str:
+    """The first few telling words of a text, in its own script."""
+    text = normalize("NFKC", _MARKUP.sub(_blank, text[:1000])).replace("İ", "i").lower()
+    runs = groupby(text, lambda character: category(character)[0] in "LMN")
+    words = ["".join(run) for is_word, run in runs if is_word]
+    words = ([word for word in words if word not in _FILLERS] or words)[:_MAX_WORDS]
+    while len(words) > 1 and len("-".join(words)) > _MAX_LENGTH:
+        words.pop()
+    return normalize("NFC", "-".join(words)[:_MAX_LENGTH])
+
+
+def _blank(markup: re.Match[str]) -> str:
+    return "" if len(markup[0]) == 1 else " "
+
+
+def new_bank(title: str) -> str:
+    ending = "".join(secrets.choice(_RANDOM_LETTERS) for _ in range(8))
+    return "-".join([*(slug(title) or "cards").split("-")[:3], ending])
+
+
+class Ids:
+    """The ids of one bank. Two that differ only in case count as one, so as not to confuse."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._taken: set[str] = set()
+        self._uses: Counter[str] = Counter()
+        for name in taken:
+            self.claim(name)
+
+    def claim(self, name: str) -> bool:
+        """Take this id, if it is free."""
+        key = normalize("NFC", name).casefold()
+        is_free = key not in self._taken
+        self._taken.add(key)
+        return is_free
+
+    def new(self, prompt: str) -> str:
+        name = stem = slug(prompt) or "card"
+        while not self.claim(name):
+            self._uses[stem] += 1
+            name = f"{stem}-{self._uses[stem] + 1}"
+        return name

@@ -1,0 +1,57 @@
+from pathlib import Path
+
+import click
+
+
+@click.command(
+    "import",
+    epilog="""\b
+Examples:
+  cardproof import notes.txt -o cards/biology.yaml
+  cardproof import quizlet.txt --columns term,definition""",
+)
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option(
+    "-o",
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The card file to write.  [default: cards/NAME.yaml]",
+)
+@click.option("--force", is_flag=True, help="Replace an existing card file, keeping its ids.")
+@click.option("--title", default="", help="The cards' title, in place of the one in FILE.")
+@click.option(
+    "--columns", metavar="LIST", help="What a table's columns hold: term,definition,tags."
+)
+@click.option(
+    "--separator", metavar="SIGN", help="What stands between cells, such as tab or ' - '."
+)
+@click.option("--encoding", metavar="NAME", help="For text that is not Unicode, such as cp1252.")
+@click.option("--as-new", is_flag=True, help="Make Anki notes into new ones, apart from the old.")
+def command(
+    file: Path,
+    out: Path | None,
+    force: bool,
+    title: str,
+    columns: str | None,
+    separator: str | None,
+    encoding: str | None,
+    as_new: bool,
+) -> None:
+    """Turn notes, a table or an Anki deck into cards.
+
+    FILE is plain text, Markdown, CSV, TSV, .xlsx or .apkg, or a text export from Quizlet or Anki.
+    """
+    from cardproof.cli.terminal import counted, print_problems, say
+    from cardproof.importers.convert import import_cards
+    from cardproof.importers.formats import Reading
+
+    reading = Reading(tuple(columns.split(",")) if columns else (), separator, encoding)
+    done = import_cards(file, out, reading=reading, title=title, force=force, as_new=as_new)
+    print_problems(done.problems)
+    for notice in done.notices:
+        say(notice)
+    types = ", ".join(f"{count:,} {name}" for name, count in done.types.items())
+    media = f" and {counted(done.media, 'media file')}" if done.media else ""
+    say(f"Imported {counted(done.types.total(), 'card')} ({types}){media} to {done.file}.")
+    if done.left_out:
+        say(f"Left out: {done.left_out:,}, each listed above.")

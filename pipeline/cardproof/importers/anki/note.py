@@ -1,0 +1,191 @@
+"""An Anki note, and the card that it becomes."""
+
+import re
+from functools import cache
+from html import unescape
+from typing import NamedTuple
+
+from cardproof.importers.draft import Draft, Notes, Spot
+from cardproof.importers.recognise import GAP
+
+_TAG = re.compile(r"\{\{([^{}]*)\}\}")
+_NOTES_FIELDS = ("extra", "back extra", "notes", "note", "comments")
+
+KEPT_IDENTITY = """\
+Back in Anki: each card keeps its note's identity, as `anki_guid`. A collection that already has
+these notes skips them when it imports the rebuilt deck, because their note type differs: nothing
+is duplicated or overwritten, and your edits do not arrive. To let them arrive and keep your review
+history, select the notes in Anki, use Notes > Change Note Type to pick cardproof's, and import
+again with "Update notes: Always". To get separate copies instead, import with --as-new."""
+AS_NEW = """\
+Back in Anki: the cards are new notes with no review history. A collection that has the originals
+keeps them unchanged, and gets each a second time from the rebuilt deck."""
+NO_IDENTITY = """\
+Back in Anki: this export does not identify its notes, so a collection that already has them gets
+each a second time from the rebuilt deck. To avoid that, import an .apkg, or a text export made
+with "Include unique identifier"."""
+OUR_OWN = """\
+Back in Anki: cardproof built {count} of these notes, and a deck does not hold their checks or
+variants. So that the copies cannot overwrite them, they are new notes: a collection that has the
+originals gets each a second time. To change the originals, edit the card files they came from."""
+
+
+class Template(NamedTuple):
+    name: str
+    front: str
+    back: str
+
+
+class NoteType(NamedTuple):
+    name: str
+    fields: tuple[str, ...]
+    templates: tuple[Template, ...]
+
+    @property
+    def is_ours(self) -> bool:
+        return self.name.lower().startswith("cardproof")
+
+
+class Note(NamedTuple):
+    spot: Spot
+    guid: str
+    type: NoteType
+    values: list[str]
+    tags: list[str]
+    deck: str
+    cards: list[int]
+    """Which of its type's templates made a card."""
+
+
+def add_notes(notes: Notes, found: list[Note]) -> None:
+    for note in found:
+        if draft := _draft(notes, note):
+            draft.tags = note.tags
+            draft.settings |= {"deck": note.deck} if note.deck else {}
+            draft.settings |= (
+                {"anki_guid": note.guid} if note.guid and not note.type.is_ours else {}
+            )
+            notes.add(draft)
+    _lift_shared_deck(notes)
+    if ours := sum(note.type.is_ours for note in found):
+        notes.notices.append(OUR_OWN.format(count=ours))
+    if any(not note.guid and not note.type.is_ours for note in found):
+        notes.notices.append(NO_IDENTITY)
+
+
+def identity_notices(notes: Notes, *, as_new: bool) -> list[str]:
+    """Say what the notes' identities mean back in Anki, after dropping them if `as_new`."""
+    known = [draft for draft in notes.drafts if "anki_guid" in draft.settings]
+    for draft in known if as_new else ():
+        del draft.settings["anki_guid"]
+    return [AS_NEW if as_new else KEPT_IDENTITY] if known else []
+
+
+def preview(html: str) -> str:
+    """The start of a field, by which to find its note."""
+    words = " ".join(unescape(re.sub(r"<[^<>]*>", " ", html[:2000])).split()) or html[:60]
+    return "".join(filter(str.isprintable, words[:60])) + "…" * (len(words) > 60)
+
+
+def _draft(notes: Notes, note: Note) -> Draft | None:
+    names = [*note.type.fields, *(f"Field {n + 1}" for n in range(len(note.type.fields), 100))]
+    values = {name: text for name, text in zip(names, note.values, strict=False) if _has(text)}
+    templates = note.type.templates
+    used = [templates[index] for index in note.cards if 0 <= index < len(templates)]
+    first, *others = used or templates[:1] or [Template("", "", "")]
+    if any("image-occlusion:" in text for text in values.values()):
+        notes.leave_out(note.spot, "image occlusion has no counterpart in a card file")
+        return None
+    gapped = [name for name in _fields(first.front, "cloze") if GAP.search(values.get(name, ""))]
+    if gapped:
+        draft = Draft(note.spot, "cloze", {"text": "<br>".join(values.pop(n) for n in gapped)})
+    elif found := _two_sided(notes, note, first, others, values):
+        draft = found
+    else:
+        return None
+    switches = {name for one in templates for name in _switches(one)}
+    for name, text in values.items():
+        if name.lower() in _NOTES_FIELDS:
+            draft.add_notes(text)
+        elif name in _fields(first.front, "hint"):
+            draft.hints.append(text)
+        elif name not in switches:
+            draft.fields[name] = text
+    return draft
+
+
+def _two_sided(
+    notes: Notes, note: Note, first: Template, others: list[Template], values: dict[str, str]
+) -> Draft | None:
+    """Takes the fields that it uses out of `values`."""
+    question = _filled(first.front, values)
+    asked = [name for name in _fields(first.front) if name in values]
+    typed = _fields(first.front, "type")
+    shown = [*typed, *_fields(first.back)]
+    answer = next((name for name in shown if name in values and name not in asked), None)
+    if not asked or answer is None:
+        cause = "it has no gap" if _fields(first.front, "cloze") else "one of its sides is empty"
+        notes.leave_out(note.spot, f"{cause} (note type {note.type.name})")
+        return None
+    draft = Draft(note.spot, "basic", {"question": question, "answer": values[answer]})
+    if answer in typed:
+        draft.settings["typed"] = "true"
+    for template in others:
+        if answer in _fields(template.front) and "reverse" not in draft.settings:
+            draft.settings["reverse"] = "true"
+        else:
+            notes.warn(note.spot, f"its further card `{template.name}` was not carried over")
+    for name in {*asked, answer}:
+        del values[name]
+    return draft
+
+
+def _has(html: str) -> bool:
+    return bool(re.sub(r"</?(?:br|div|p) ?/?>|&nbsp;", "", html).strip())
+
+
+@cache
+def _fields(template: str, through: str = "") -> tuple[str, ...]:
+    """The fields that a template shows, or those that it passes `through` a filter."""
+    names = []
+    for tag in _TAG.findall(template):
+        *filters, name = (word.strip() for word in tag.split(":"))
+        is_hidden = any(word.startswith(("type", "hint", "tts")) for word in filters)
+        if name[:1] not in "#^/" and (through in filters if through else not is_hidden):
+            names.append(name)
+    return tuple(dict.fromkeys(names))
+
+
+@cache
+def _switches(template: Template) -> frozenset[str]:
+    """Fields such as "Add Reverse", which only decide whether a card exists."""
+    tested = {tag[1:].strip() for tag in _TAG.findall(template.front) if tag.startswith("#")}
+    return frozenset(name for name in tested if "reverse" in name.lower())
+
+
+def _filled(template: str, values: dict[str, str]) -> str:
+    """A template's own words ("What is the capital of …?") with the note's fields in place."""
+    pieces: list[str] = []
+    shown = [True]
+    for index, piece in enumerate(_TAG.split(template)):
+        sign, name = piece[:1], piece[1:].strip()
+        if index % 2 == 0:
+            pieces.append(piece * shown[-1])
+        elif sign in ("#", "^"):
+            shown.append(shown[-1] and (name in values) == (sign == "#"))
+        elif sign == "/":
+            del shown[max(1, len(shown) - 1) :]
+        elif shown[-1]:
+            pieces += [values.get(name, "") for name in _fields(f"{{{{{piece}}}}}")]
+    return "".join(pieces).strip()
+
+
+def _lift_shared_deck(notes: Notes) -> None:
+    """The deck that holds all the notes gives the title, and its subdecks stay with the cards."""
+    paths = [draft.settings.get("deck", "").split("::") for draft in notes.drafts]
+    if len({path[0] for path in paths}) != 1:
+        return
+    notes.title = paths[0][0] if paths[0][0] != "Default" else ""
+    for draft, path in zip(notes.drafts, paths, strict=True):
+        draft.settings.pop("deck", None)
+        draft.settings |= {"deck": "::".join(path[1:])} if path[1:] else {}

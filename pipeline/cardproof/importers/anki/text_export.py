@@ -1,0 +1,82 @@
+"""Anki's "Notes in Plain Text", which opens with lines such as `#separator:tab`."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from cardproof.importers.anki.note import Note, NoteType, Template, add_notes
+from cardproof.importers.draft import Notes, Spot
+from cardproof.importers.recognise import GAP
+from cardproof.importers.tables.rows import SEPARATORS, Row, likeliest_separator, read_rows
+
+_SETTING = re.compile(
+    r"#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):"
+    r"(.*)",
+    re.I,
+)
+_SPECIAL = ("guid", "notetype", "deck", "tags")
+
+
+def is_text_export(text: str) -> bool:
+    return bool(_SETTING.match(text.lstrip()))
+
+
+def read_text_export(file: Path, text: str) -> Notes:
+    lines = text.split("\n")
+    start = next((i for i, line in enumerate(lines) if line.strip()[:1] not in "#"), len(lines))
+    matches = (_SETTING.fullmatch(line.lstrip()) for line in lines[:start])
+    settings = {found[1].lower(): found[2] for found in matches if found}
+    # A first note may itself start with "#".
+    start = max(i for i in range(start) if _SETTING.match(lines[i].lstrip())) + 1
+    named = settings.get("separator", "")
+    separator = SEPARATORS.get(named.strip(" \t,;").lower()) or named[:1]
+    separator = separator or likeliest_separator(lines, start)[0]
+    settings = {key: value.strip(f" {separator}") for key, value in settings.items()}
+    notes = Notes(file, "cell" if settings.get("html", "true").lower() == "false" else "html")
+    notes.tags = settings.get("tags", "").split()
+    notes.notices.append("Read as Anki's text export.")
+    names = [name.strip() for name in settings.get("columns", "").split(separator)]
+    special = _special_columns(file, settings, names)
+    rows = read_rows(lines, separator, start)
+    add_notes(notes, [_note(notes, row, settings, special, names) for row in rows])
+    return notes
+
+
+def _special_columns(file: Path, settings: dict[str, str], names: list[str]) -> dict[int, str]:
+    special = {index: name.lower() for index, name in enumerate(names) if name.lower() in _SPECIAL}
+    for role in _SPECIAL:
+        if (number := settings.get(f"{role} column")) is not None:
+            if not re.fullmatch(r"[0-9]{1,4}", number):
+                raise Spot(file).refusal(
+                    f"`#{role} column:` is not followed by a number", "Count columns from 1."
+                )
+            special[int(number) - 1] = role
+    return special
+
+
+def _note(
+    notes: Notes, row: Row, settings: dict[str, str], special: dict[int, str], names: list[str]
+) -> Note:
+    spot = Spot(notes.file, row.line, row.text)
+    if row.doubt:
+        notes.warn(spot, row.doubt, "Check this card.")
+    about = {role: row.cells[index] for index, role in special.items() if 0 <= index < row.width}
+    values = [cell for index, cell in enumerate(row.cells) if index not in special]
+    extras = tuple(name for index, name in enumerate(names) if index not in special)[2:]
+    name = about.get("notetype") or settings.get("notetype", "Basic")
+    kind = _stock_type(name, extras, is_cloze=bool(values and GAP.search(values[0])))
+    is_reversed = "reverse" in name.lower() and ("optional" not in name or any(values[2:3]))
+    deck = about.get("deck") or settings.get("deck", "")
+    tags = about.get("tags", "").split()
+    return Note(spot, about.get("guid", ""), kind, values, tags, deck, [0, 1][: 1 + is_reversed])
+
+
+@cache
+def _stock_type(name: str, extras: tuple[str, ...], *, is_cloze: bool) -> NoteType:
+    """An export names a note's type and no more, so it is taken to be like Anki's own."""
+    if is_cloze:
+        return NoteType(name, ("Text", "Extra", *extras), (Template("", "{{cloze:Text}}", ""),))
+    front = "{{Front}}" + "{{type:Back}}" * ("type in" in name)
+    reverse = Template("", "{{#Add Reverse}}{{Back}}{{/Add Reverse}}", "{{Front}}")
+    extras = ("Add Reverse",) if "optional reversed" in name else extras
+    return NoteType(name, ("Front", "Back", *extras), (Template("", front, "{{Back}}"), reverse))

@@ -1,0 +1,128 @@
+"""From a file of notes to a card file: read, rewrite, name, proof, save."""
+
+import filecmp
+import os
+import re
+from collections import Counter, defaultdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from cardproof.authoring.banks import Banks, Outline, read_outline
+from cardproof.authoring.names import Ids, slug
+from cardproof.authoring.saving import save
+from cardproof.diagnostics import Problem, Refused
+from cardproof.importers.anki.note import identity_notices
+from cardproof.importers.draft import Draft, Notes, Spot
+from cardproof.importers.formats import Reading, open_notes
+from cardproof.importers.media import MediaFolder, files_beside
+from cardproof.importers.proofing import proofed
+from cardproof.importers.rewriting import one_line, rewritten
+from cardproof.importers.writing import head
+from cardproof.source.project import find_root, shortened
+
+_GIVEN_ID = re.compile(r"[\w.-]{1,100}")
+
+
+class Imported(NamedTuple):
+    file: Path
+    types: Counter[str]
+    """How many cards there are of each type."""
+    media: int
+    left_out: int
+    problems: list[Problem]
+    notices: list[str]
+
+
+def import_cards(
+    source: Path,
+    out: Path | None = None,
+    *,
+    reading: Reading = Reading(),  # noqa: B008 (immutable)
+    title: str = "",
+    force: bool = False,
+    as_new: bool = False,
+) -> Imported:
+    out = out or shortened(find_root(Path.cwd()) / "cards" / f"{slug(source.stem) or 'notes'}.yaml")
+    _check_target(out, force)
+    try:
+        with open_notes(source, reading) as notes, TemporaryDirectory() as folder:
+            scratch = Path(folder).resolve()
+            name = f"{slug(out.stem) or 'cards'}-media"
+            media = MediaFolder(scratch, name, notes.media or files_beside(source), source)
+            notes.notices += identity_notices(notes, as_new=as_new)
+            drafts = rewritten(notes, media)
+            title = one_line(title or notes.title or source.stem)
+            bank = _name_cards(notes, drafts, out, title)
+            drafts, text = proofed(notes, drafts, head(bank, title, notes.tags), scratch, media)
+            notes.problems.sort(
+                key=lambda problem: problem.position.line if problem.position else 0
+            )
+            if not drafts:
+                raise _no_cards(notes)
+            copies = _new_media(media, scratch, out.parent, force)
+            save({**copies, Path(os.path.realpath(out)): text.encode()})
+    except OSError as error:
+        raise Spot(source).refusal(f"the import failed: {error.strerror}") from None
+    types = Counter(draft.type for draft in drafts)
+    return Imported(out, types, len(media.paths), notes.left_out, notes.problems, notes.notices)
+
+
+def _check_target(out: Path, force: bool) -> None:
+    if out.suffix.lower() not in (".yaml", ".yml") or os.path.isdir(out):  # noqa: PTH112
+        raise Spot(out).refusal("a card file's name ends in .yaml", "Try -o cards/notes.yaml.")
+    if os.path.lexists(out) and not force:
+        raise _exists(out)
+
+
+def _exists(file: Path) -> Refused:
+    return Spot(file).refusal("this file exists", "Choose another -o, or replace it with --force.")
+
+
+def _no_cards(notes: Notes) -> Refused:
+    remedy = "Start each question with `Q:` and each answer with `A:`, or use two columns."
+    refusal = Spot(notes.file).refusal("no cards were found here", remedy)
+    return Refused(*notes.problems, *refusal.problems)
+
+
+def _name_cards(notes: Notes, drafts: list[Draft], out: Path, title: str) -> str:
+    """Give each card its id, and return the bank.
+
+    Where a file is replaced, its bank stays and so does the id of each question that it had, so
+    that importing again costs no review history.
+    """
+    old = read_outline(out) or Outline("", "", [])
+    banks = Banks([out], without=out)
+    bank = old.bank or banks.bank_for(out, title)
+    ids = banks.ids(bank)
+    for draft in drafts:
+        if draft.id and not (_GIVEN_ID.fullmatch(draft.id) and ids.claim(draft.id)):
+            notes.warn(draft.spot, f"`{draft.id[:100]}` is taken or unfit, so it got another id")
+            draft.id = ""
+    _keep_old_ids(drafts, old, ids)
+    for draft in drafts:
+        draft.id = draft.id or ids.new(draft.prompt)
+    return bank
+
+
+def _keep_old_ids(drafts: list[Draft], old: Outline, ids: Ids) -> None:
+    by_prompt: dict[str, list[str]] = defaultdict(list)
+    for name, prompt in reversed(old.cards):
+        by_prompt[prompt].append(name)
+    for draft in drafts:
+        if not draft.id and (names := by_prompt[draft.prompt]) and ids.claim(name := names.pop()):
+            draft.id = name
+
+
+def _new_media(media: MediaFolder, scratch: Path, folder: Path, force: bool) -> dict[Path, Path]:
+    copies = {}
+    for path in sorted(media.paths):
+        target, staged = folder / path, scratch / path
+        if target.parent.is_symlink():
+            raise Spot(target.parent).refusal("this is a link", "Remove it, or choose another -o.")
+        if target.is_file() and filecmp.cmp(target, staged, shallow=False):
+            continue
+        if os.path.lexists(target) and not force:
+            raise _exists(target)
+        copies[target] = staged
+    return copies

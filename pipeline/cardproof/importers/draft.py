@@ -1,0 +1,104 @@
+"""What a reader finds in a file: cards whose texts are still in the file's own markup."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from cardproof.diagnostics import Position, Problem, Refused
+
+MAX_CARDS = 100_000
+
+Markup = Literal["typed", "cell", "markdown", "html"]
+"""`typed` and `cell` are plain text. Only in `typed` can a line break be a mere hard wrap."""
+
+MediaSource = Callable[[str], bytes]
+"""A picture or sound, by the name that the notes give it. Raises Fault."""
+
+
+class Spot(NamedTuple):
+    """Where something stands in the imported file."""
+
+    file: Path
+    line: int = 0
+    text: str = ""
+    label: str = ""
+    """Names the place where a line number cannot: a sheet, or an Anki note."""
+
+    def warning(self, message: str, remedy: str = "") -> Problem:
+        position = Position(self.file, self.line, 1, self.text)
+        message = f"{self.label}: {message}" if self.label else message
+        return Problem("warning", position, message, remedy=remedy)
+
+    def refusal(self, message: str, remedy: str = "") -> Refused:
+        return Refused(self.warning(message, remedy)._replace(severity="error"))
+
+
+class Choice(NamedTuple):
+    text: str
+    correct: bool
+
+
+@dataclass(slots=True)
+class Draft:
+    spot: Spot
+    type: str
+    texts: dict[str, str]
+    """By card key. The first is the prompt."""
+    settings: dict[str, str] = field(default_factory=dict)
+    """Keys whose values are not Markdown, such as `reverse` and `deck`."""
+    choices: list[Choice] = field(default_factory=list)
+    hints: list[str] = field(default_factory=list)
+    fields: dict[str, str] = field(default_factory=dict)
+    tags: list[str] = field(default_factory=list)
+    id: str = ""
+
+    @property
+    def prompt(self) -> str:
+        return next(iter(self.texts.values()))
+
+    def add_notes(self, notes: str) -> None:
+        if notes:
+            self.texts["notes"] = "\n\n".join(filter(None, [self.texts.get("notes"), notes]))
+
+
+@dataclass(slots=True)
+class Notes:
+    """A file's cards, and everything that its owner should know about how it was read."""
+
+    file: Path
+    markup: Markup
+    title: str = ""
+    deck: str = ""
+    tags: list[str] = field(default_factory=list)
+    drafts: list[Draft] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+    media: MediaSource | None = None
+    """None where pictures and sounds are files beside the notes."""
+    left_out: int = 0
+
+    def add(self, draft: Draft) -> None:
+        self.drafts.append(draft)
+        check_count(self.file, len(self.drafts))
+
+    def warn(self, spot: Spot, message: str, remedy: str = "") -> None:
+        self.problems.append(spot.warning(message, remedy))
+
+    def leave_out(self, spot: Spot, cause: str, remedy: str = "") -> None:
+        self.left_out += 1
+        self.warn(spot, f"left out: {cause}", remedy)
+
+
+def check_count(file: Path, cards: int) -> None:
+    if cards > MAX_CARDS:
+        raise Spot(file).refusal(
+            f"this holds more than {MAX_CARDS:,} cards", "Split it, and import each part."
+        )
+
+
+def split_tags(text: str) -> list[str]:
+    """`a b` is two tags, as in Anki. So is `cell biology, week 1`, whose spaces become hyphens."""
+    listed = text.replace(";", ",")
+    tags = listed.split(",") if "," in listed else listed.split()
+    return [tag for typed in tags if (tag := "-".join(typed.strip().lstrip("#").split()))]

@@ -1,0 +1,105 @@
+"""Picks the reader for a file."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from cardproof.diagnostics import Refused, did_you_mean
+from cardproof.importers.anki.text_export import is_text_export, read_text_export
+from cardproof.importers.archive import MEGABYTE
+from cardproof.importers.draft import Notes, Spot
+from cardproof.importers.markup.glyphs import tidy
+from cardproof.importers.markup.markdown import with_inline_links
+from cardproof.importers.prose import read_prose
+from cardproof.importers.tables.columns import ROLES, has_sides, named_columns
+from cardproof.importers.tables.delimited import looks_delimited, read_delimited, read_pipe_table
+from cardproof.importers.tables.rows import SEPARATORS
+from cardproof.source.document import read_text
+
+MAX_TEXT = 32 * MEGABYTE
+MAX_LINES = 1_000_000
+_OTHER_FORMATS = {
+    **dict.fromkeys((".xls", ".xlsb", ".ods", ".numbers"), "Save it as .xlsx or CSV."),
+    **dict.fromkeys(
+        (".doc", ".docx", ".odt", ".rtf", ".pages", ".pdf", ".ppt", ".pptx", ".html", ".htm"),
+        "Save or copy its text as a .txt file.",
+    ),
+    **dict.fromkeys((".yaml", ".yml"), "A card file needs no import: try `cardproof fix`."),
+    **dict.fromkeys((".json", ".xml", ".zip"), "Use text, Markdown, CSV, .xlsx or .apkg."),
+}
+
+
+class Reading(NamedTuple):
+    """What the user says about a file, in place of what would be worked out."""
+
+    columns: tuple[str, ...] = ()
+    separator: str | None = None
+    encoding: str | None = None
+
+
+@contextmanager
+def open_notes(file: Path, reading: Reading) -> Iterator[Notes]:
+    suffix, names = file.suffix.lower(), list(reading.columns)
+    if remedy := _OTHER_FORMATS.get(suffix):
+        raise Spot(file).refusal(f"{suffix} files cannot be imported", remedy)
+    if not file.is_file():
+        raise Spot(file).refusal("there is no such file")
+    if names and not has_sides(named_columns(names)):
+        hints = (did_you_mean(name, ROLES) for name in names if name.lower() not in ROLES)
+        remedy = next(filter(None, hints), "Try question,answer or term,definition.")
+        raise Spot(file).refusal("--columns does not name both sides of a card", remedy)
+    if suffix in (".apkg", ".colpkg"):
+        from cardproof.importers.anki.package import open_package
+
+        with open_package(file) as notes:
+            yield notes
+    elif suffix in (".xlsx", ".xlsm"):
+        from cardproof.importers.tables.workbook import read_workbook
+
+        yield read_workbook(file, names)
+    else:
+        yield _from_text(file, _text(file, reading.encoding), reading)
+
+
+def _from_text(file: Path, text: str, reading: Reading) -> Notes:
+    suffix, names = file.suffix.lower(), list(reading.columns)
+    if is_text_export(text):
+        return read_text_export(file, text)
+    is_markdown = suffix in (".md", ".markdown")
+    if is_markdown and (notes := read_pipe_table(file, text, names)):
+        return notes
+    is_table = suffix in (".csv", ".tsv", ".tab") or names or reading.separator
+    if is_table or (not is_markdown and looks_delimited(text)):
+        separator = reading.separator and SEPARATORS.get(reading.separator, reading.separator)
+        return read_delimited(file, text, separator, names)
+    if is_markdown:
+        return read_prose(file, with_inline_links(text), "markdown")
+    return read_prose(file, text, "typed")
+
+
+def _text(file: Path, encoding: str | None) -> str:
+    too_long = Spot(file).refusal(
+        f"this is over the limit of {MAX_TEXT // MEGABYTE} MB or {MAX_LINES:,} lines",
+        "Split it, and import each part.",
+    )
+    if file.stat().st_size > MAX_TEXT:
+        raise too_long
+    try:
+        text = tidy(file.read_bytes().decode(encoding) if encoding else read_text(file))
+    except (OSError, LookupError, UnicodeError) as error:
+        raise Spot(file).refusal(f"this cannot be read as {encoding}: {error}") from None
+    except Refused as refusal:
+        problem = refusal.problems[0]
+        if "UTF-8" in problem.message:
+            remedy = (
+                'Save it as UTF-8 ("CSV UTF-8" in Excel), or name its encoding. '
+                "In Western Europe and the Americas, Windows uses --encoding cp1252."
+            )
+            problem = problem._replace(remedy=remedy)
+        raise Refused(problem) from None
+    if "\0" in text:
+        raise Spot(file).refusal("this is not a text file", "Use text, CSV, .xlsx or .apkg.")
+    if text.count("\n") > MAX_LINES:
+        raise too_long
+    return text

@@ -1,0 +1,265 @@
+"""An Anki field: HTML with MathJax and Anki's own tags in it."""
+
+import re
+from dataclasses import dataclass, field
+from html import unescape
+from html.parser import HTMLParser
+from urllib.parse import quote
+
+from cardproof.importers.markup.glyphs import spelt_out, tidy
+from cardproof.importers.markup.pieces import Context, Piece, code, markup, settle, words
+
+_ANKI_TAG = re.compile(
+    r"\[sound:(?P<sound>[^\[\]]+)\]"
+    r"|\\\((?P<inline>(?:[^\\]|\\[^()])++)\\\)|\\\[(?P<display>(?:[^\\]|\\[^\[\]])++)\\\]"
+    r"|\[(?P<old>\$\$?|latex)\](?P<latex>(?:[^\[]|\[(?!/?(?P=old)\]))++)\[/(?P=old)\]"
+    r"|<anki-mathjax(?P<block>[^<>]*)>(?P<editor>(?:[^<]|<br>)++)</anki-mathjax>"
+)
+_EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "strike": "~~", "del": "~~"}
+_STYLES = {"**": r"weight: *(bold|[6-9]00)", "*": r"style: *italic", "u": r"decoration: *underline"}
+_KEPT_TAGS = ("u", "sub", "sup")
+_PARAGRAPHS = frozenset(("p", "hr", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"))
+_LINES = frozenset(("div", "li", "tr", "dd", "dt", "center", "details", "summary", "section"))
+_UNSHOWN = frozenset(("script", "style", "template", "head", "title", "rp"))
+_UNSUPPORTED = frozenset(("script", "iframe", "svg", "canvas", "math", "object", "embed"))
+_VOID = frozenset(("br", "hr", "img", "source", "input", "meta", "link", "col", "wbr", "embed"))
+_MAX_DEPTH = 60
+# Formulas and sounds are set aside under numbered marks while the HTML is parsed.
+_ASIDE = re.compile("\ue000(\\d+)\ue001")
+_LINE, _BREAK, _PARAGRAPH = markup("<line>"), markup("<break>"), markup("<paragraph>")
+_GAPS = (_LINE, _BREAK, _PARAGRAPH, words(" "))
+
+
+@dataclass(slots=True)
+class _Element:
+    tag: str
+    attributes: dict[str, str] = field(default_factory=dict)
+    children: "list[_Element | str]" = field(default_factory=list)
+
+    def find(self, *tags: str) -> "list[_Element]":
+        """The outermost elements inside this one that have one of these tags."""
+        inner = (child for child in self.children if isinstance(child, _Element))
+        return [
+            one for child in inner for one in ([child] if child.tag in tags else child.find(*tags))
+        ]
+
+
+class _Tree(HTMLParser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.open = [_Element("")]
+        self.feed(html)
+        self.close()
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == self.open[-1].tag and tag in ("li", "p", "td", "th"):
+            self.open.pop()
+        element = _Element(tag, {name: value or "" for name, value in attrs})
+        self.open[-1].children.append(element)
+        if tag not in _VOID and len(self.open) < _MAX_DEPTH:
+            self.open.append(element)
+
+    def handle_endtag(self, tag: str) -> None:
+        for depth in range(len(self.open) - 1, 0, -1):
+            if self.open[depth].tag == tag:
+                del self.open[depth:]
+                return
+
+    def handle_data(self, data: str) -> None:
+        self.open[-1].children.append(data)
+
+
+def from_html(html: str, context: Context) -> str:
+    return _Converter(context).convert(html)
+
+
+class _Converter:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.aside: list[re.Match[str]] = []
+
+    def convert(self, html: str) -> str:
+        html = _ANKI_TAG.sub(self._set_aside, html)
+        # A `<` that opens no tag is text. Left as it is, it can make the parser crawl or fail.
+        html = re.sub(r"<(?!/?[a-zA-Z][^<>]*>|!--(?:[^<>]|<[^!]|(?<!--)>)*+>)", "&lt;", html)
+        root = _Tree(html).open[0] if "<" in html else _Element("", {}, [unescape(html)])
+        return settle(_flowed(self._inside(root, frozenset())), self.context)
+
+    def _set_aside(self, found: re.Match[str]) -> str:
+        self.aside.append(found)
+        return f"\ue000{len(self.aside) - 1}\ue001"
+
+    def _split(self, text: str) -> list[str | re.Match[str]]:
+        """A text's words, and between them what was set aside."""
+        parts: list[str | re.Match[str]] = []
+        for index, part in enumerate(_ASIDE.split(text)):
+            is_aside = index % 2 and len(part) < 9 and int(part) < len(self.aside)
+            parts.append(self.aside[int(part)] if is_aside else spelt_out(tidy(part)))
+        return parts
+
+    def _restored(self, text: str) -> str:
+        return "".join(p if isinstance(p, str) else _without_tags(p[0]) for p in self._split(text))
+
+    def _inside(self, element: _Element, styles: frozenset[str]) -> list[Piece]:
+        pieces: list[Piece] = []
+        for child in element.children:
+            if isinstance(child, _Element):
+                pieces += self._element(child, styles)
+                continue
+            for part in self._split(child):
+                pieces += _spaced(part) if isinstance(part, str) else [self._anki_tag(part)]
+        return pieces
+
+    def _anki_tag(self, found: re.Match[str]) -> Piece:
+        if found["sound"]:
+            return self.context.embed(unescape(found["sound"]))
+        inner = found["inline"] or found["display"] or found["latex"] or found["editor"]
+        latex = " ".join(_without_tags(inner).split())
+        if found["old"] == "latex":
+            latex = latex.removeprefix("\\[").removesuffix("\\]")
+            latex = latex.strip("$") if "$" not in latex.strip("$") else f"\\text{{{latex}}}"
+        is_display = found["display"] or found["old"] == "$$" or "true" in (found["block"] or "")
+        return self.context.maths(f"\\[{latex}\\]" if is_display else f"\\({latex}\\)")
+
+    def _element(self, element: _Element, styles: frozenset[str]) -> list[Piece]:
+        tag, style = element.tag, element.attributes.get("style", "")
+        if tag in _UNSUPPORTED:
+            self.context.warn(f"its <{tag}> element has no counterpart in a card", "")
+        if tag in _UNSHOWN or re.search(r"display: *none", style):
+            return []
+        if tag == "br":
+            return [_BREAK]
+        if tag in ("img", "audio", "video", "source") and (name := element.attributes.get("src")):
+            alt = self._restored(element.attributes.get("alt", ""))
+            return [self.context.embed(self._restored(name), alt)]
+        if tag in ("pre", "code"):
+            text = self._text(element).strip("\n")
+            if tag == "code" and "\n" not in text:
+                return [code(text, is_block=False)] if text.strip() else _spaced(text)
+            return [_PARAGRAPH, code(text, is_block=True), _PARAGRAPH]
+        if tag in ("ul", "ol") and element.find("li"):
+            return [_PARAGRAPH, *self._list(element, styles), _PARAGRAPH]
+        if tag == "table" and element.find("td", "th"):
+            return [_PARAGRAPH, *self._table(element, styles), _PARAGRAPH]
+        return self._styled(element, styles)
+
+    def _styled(self, element: _Element, styles: frozenset[str]) -> list[Piece]:
+        tag, style = element.tag, element.attributes.get("style", "")
+        signs = {sign for sign, pattern in _STYLES.items() if style and re.search(pattern, style)}
+        signs |= {_EMPHASIS.get(tag, tag)} if tag in _EMPHASIS or tag in _KEPT_TAGS else set()
+        signs |= {"**"} if re.fullmatch(r"h[1-6]", tag) else set()
+        pieces = self._inside(element, styles | signs - {"sub", "sup"})
+        for sign in sorted(signs - styles):
+            if sign in _KEPT_TAGS:
+                pieces = _wrapped(pieces, markup(f"<{sign}>"), markup(f"</{sign}>"))
+            else:
+                pieces = _wrapped(pieces, Piece("emphasis", sign), Piece("emphasis", sign))
+        target = self._restored(element.attributes.get("href", ""))
+        if tag == "a" and re.match(r"https?://|mailto:", target):
+            address = quote(target, safe="/:?#@&=+,;%~")
+            pieces = _wrapped(pieces, markup("["), markup(f"]({address})"))
+        if tag == "rt":
+            pieces = _wrapped(pieces, words("("), words(")"))
+        edge = [_PARAGRAPH] if tag in _PARAGRAPHS else [_LINE] if tag in _LINES else []
+        return [*edge, *pieces, *edge]
+
+    def _text(self, element: _Element) -> str:
+        texts = (
+            self._restored(c) if isinstance(c, str) else self._text(c) for c in element.children
+        )
+        text = "".join(texts)
+        return text.removesuffix("\n") + "\n" if element.tag in ("br", "div") else text
+
+    def _list(self, element: _Element, styles: frozenset[str]) -> list[Piece]:
+        start = element.attributes.get("start", "")
+        number = int(start) if re.fullmatch(r"[0-9]{1,6}", start) else 1
+        items: list[list[Piece]] = []
+        for child in element.children:
+            inner = self._inside(_Element("", {}, [child]), styles)
+            # Anki's editor puts a nested list beside its item, not inside it.
+            if (isinstance(child, _Element) and child.tag == "li") or not items:
+                items.append([])
+            items[-1] += inner
+        pieces: list[Piece] = []
+        for index, item in enumerate(filter(None, map(_flowed, items))):
+            sign = f"{number + index}. " if element.tag == "ol" else "- "
+            margin = "\n" + " " * len(sign)
+            pieces.append(markup("\n" * bool(index) + sign))
+            pieces += (piece._replace(text=piece.text.replace("\n", margin)) for piece in item)
+        return [_block(pieces, self.context)]
+
+    def _table(self, element: _Element, styles: frozenset[str]) -> list[Piece]:
+        rows = [
+            [_flowed(self._inside(cell, styles), in_cell=True) for cell in row.find("td", "th")]
+            for row in element.find("tr") or [element]
+        ]
+        width = max(map(len, rows))
+        rows[0] += ([] for _ in range(width - len(rows[0])))
+        pieces: list[Piece] = []
+        for index, row in enumerate(rows):
+            for cell in row:
+                pieces += markup("| "), *cell, markup(" ")
+            pieces.append(markup("|\n" + ("|" + " --- |" * width + "\n") * (index == 0)))
+        captions = [p for one in element.find("caption") for p in self._inside(one, styles)]
+        return [*captions, _PARAGRAPH, _block(pieces, self.context)]
+
+
+def _block(pieces: list[Piece], context: Context) -> Piece:
+    """A list or a table, settled on its own so that no emphasis is wrapped around it."""
+    shows = "".join(piece.text if piece.kind == "words" else piece.shows for piece in pieces)
+    is_gapped = context.is_cloze and "{{c" in "".join(piece.text for piece in pieces)
+    return Piece("block", settle(pieces, context._replace(is_cloze=is_gapped)), shows)
+
+
+def _without_tags(html: str) -> str:
+    text = re.sub(r"</?(?:br|div|p)\b[^<>]*>", " ", html)
+    return spelt_out(tidy(unescape(re.sub(r"</?(?:[biu]|span|font|em|strong)\b[^<>]*>", "", text))))
+
+
+def _spaced(text: str) -> list[Piece]:
+    """Words with the spaces around them as pieces of their own, which emphasis must not touch."""
+    inner = " ".join(text.split())
+    edges = [[words(" ")] if edge.isspace() else [] for edge in (text[:1], text[-1:])]
+    return [*edges[0], words(inner), *edges[1]] if inner else edges[0]
+
+
+def _wrapped(pieces: list[Piece], opening: Piece, closing: Piece) -> list[Piece]:
+    """Each line of the pieces between two signs, which cannot span paragraphs or blocks."""
+    wrapped: list[Piece] = []
+    waiting: list[Piece] = []
+    is_open = False
+    for piece in pieces:
+        if piece == words(" "):
+            waiting.append(piece)
+            continue
+        is_edge = piece in _GAPS or piece.kind == "block"
+        wrapped += [closing] * (is_open and is_edge) + waiting
+        wrapped += [opening] * (not is_open and not is_edge) + [piece]
+        waiting, is_open = [], not is_edge
+    return wrapped + [closing] * is_open + waiting
+
+
+def _flowed(pieces: list[Piece], *, in_cell: bool = False) -> list[Piece]:
+    """Each run of spaces and breaks becomes one space, one line break or one blank line."""
+    flowed: list[Piece] = []
+    gap: list[Piece] = []
+    for piece in pieces:
+        if piece in _GAPS:
+            gap.append(piece)
+            continue
+        if flowed and gap:
+            breaks = gap.count(_BREAK) + (
+                _LINE in gap[: gap.index(_BREAK) if _BREAK in gap else None]
+            )
+            if breaks or _PARAGRAPH in gap:
+                is_blank_line = breaks > 1 or _PARAGRAPH in gap
+                flowed.append(markup("<br>" if in_cell else "\n\n" if is_blank_line else "<br>\n"))
+            else:
+                flowed.append(words(" "))
+        if flowed and piece.kind == "emphasis" and flowed[-1] == piece:
+            # `**a****b**` is not read as bold.
+            flowed.pop()
+        else:
+            flowed.append(piece)
+        gap = []
+    return flowed

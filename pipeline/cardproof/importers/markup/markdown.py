@@ -1,0 +1,74 @@
+"""Markdown keeps its markup. Its pictures are copied, and what a card cannot hold is escaped."""
+
+import re
+from functools import partial
+from html import unescape
+
+from cardproof.diagnostics import Fault
+from cardproof.importers.markup.pieces import MATHS, Context, Piece, replace_found, settle
+from cardproof.importers.markup.plain import from_typed
+
+_SPECIAL = re.compile(
+    r"(?P<kept>^ *(?P<fence>```|~~~).*\n(?:(?! *(?P=fence)).*\n)*+.*|``[^`\n].{0,500}?``|`[^`\n]+`"
+    r"|\\[\\$`!<])"
+    r"|!\[\[(?P<wiki>[^\[\]|\n]+)(?:\|[^\[\]\n]*)?\]\]"
+    r"|!\[(?P<alt>[^\[\]\n]*)\]\((?P<target>(?:[^()\n]|\([^()\n]*\))++)\)"
+    r"|<img\b(?P<attributes>[^<>]*)>"
+    r"|<(?P<tag>b|strong|i|em|code)>(?P<inner>[^<>\s](?:[^<>\n]*[^<>\s])?)</(?P=tag)>"
+    rf"|{MATHS}",
+    re.M,
+)
+_TAG_SIGNS = {"b": "**", "strong": "**", "i": "*", "em": "*", "code": "`"}
+_DEFINITION = re.compile(r"^\[([^\[\]\n^][^\[\]\n]*)\]: +(\S*[./]\w\S*(?: \".*\")?) *$", re.M)
+_REFERENCE = re.compile(r"\[([^\[\]\n]*)\](?:\[([^\[\]\n]*)\]|(?![(:]))")
+_MAX_REPAIRS = 20
+
+
+def with_inline_links(text: str) -> str:
+    """A reference-style link's address stands far from its card, so move it into the link."""
+    targets = {name.lower(): target for name, target in _DEFINITION.findall(text)}
+
+    def inline(found: re.Match[str]) -> str:
+        target = targets.get((found[2] or found[1]).lower())
+        return f"[{found[1]}]({target})" if target and len(target) < 2000 else found[0]
+
+    return _REFERENCE.sub(inline, _DEFINITION.sub("", text)) if targets else text
+
+
+def from_markdown(text: str, context: Context) -> str:
+    source = replace_found(_SPECIAL, text, partial(_carried_over, context)).strip()
+    for _ in range(_MAX_REPAIRS):
+        fault = context.read(source)
+        if not isinstance(fault, Fault):
+            return source
+        at = fault.offset or 0
+        sign = source[at : at + 1]
+        if sign not in tuple("\\$[!{<"):
+            break
+        context.warn(f"some markup was kept as plain text: {fault.message}", fault.remedy)
+        source = source[:at] + ("&#91;" if sign == "[" else f"\\{sign}") + source[at + 1 :]
+    context.warn("this text's markup could not be carried over, and shows as typed", "")
+    return from_typed(text, context)
+
+
+def _carried_over(context: Context, found: re.Match[str], source: str) -> str:
+    if found["kept"]:
+        return source
+    if found["tag"]:
+        return _TAG_SIGNS[found["tag"]] + found["inner"] + _TAG_SIGNS[found["tag"]]
+    is_maths = found["maths"] or found["dollar"]
+    piece = context.maths(source) if is_maths else _picture(found, context)
+    return (
+        settle([piece], context._replace(is_cloze=False)) if piece.kind == "words" else piece.text
+    )
+
+
+def _picture(found: re.Match[str], context: Context) -> Piece:
+    if found["wiki"]:
+        return context.embed(found["wiki"].strip())
+    if found["target"]:
+        target = re.split(r""" ["'=]""", found["target"].strip())[0]
+        return context.embed(target.strip("<> "), found["alt"])
+    pairs = re.findall(r"""\b(src|alt)=("[^"]*"|'[^']*'|\S+)""", found["attributes"])
+    attributes = {name: unescape(value.strip("\"'")) for name, value in pairs}
+    return context.embed(attributes.get("src", ""), attributes.get("alt", ""))

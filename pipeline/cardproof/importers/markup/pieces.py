@@ -1,0 +1,182 @@
+"""Joins words and markup into card text, escaping only what the real parser would misread."""
+
+import re
+from collections.abc import Callable, Collection
+from html import unescape
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from cardproof.diagnostics import Fault, Faults
+from cardproof.importers.media import MediaFolder
+from cardproof.text import Gap, Macros, Setting, Text, parse
+from cardproof.text.dollars import closing_dollar
+from cardproof.text.html import Dialect, to_html
+
+MATHS = (
+    r"(?P<dollar>\$(?!\$))|(?P<maths>\$\$(?:[^$]|\$(?!\$))++\$\$"
+    r"|\\\((?:[^\\]|\\[^()])++\\\)|\\\[(?:[^\\]|\\[^\[\]])++\\\]"
+    r"|\\begin\{(?P<setting>[A-Za-z]+\*?)\}(?s:.){1,3000}?\\end\{(?P=setting)\})"
+)
+_ESCAPES = (
+    (r"\\(?![^\W_]| )", r"\\\\"),
+    (r"\*", r"\\*"),
+    (r"(?<![^\W_])_|_(?![^\W_])", r"\\_"),
+    (r"`", r"\\`"),
+    (r"~", r"\\~"),
+    (r"\$", r"\\$"),
+    (r"\|", r"\\|"),
+    (r"<", r"\\<"),
+    (r"&(?=#?\w+;)", r"\\&"),
+    # A backslash before a bracket would start a formula.
+    (r"\[", "&#91;"),
+    # Anki ends a gap at the first `}}`; a card pairs up the braces inside it.
+    (r"(?<!\{)\{(?=[^{}]{0,200}\}\}(?!\}))", r"\\{"),
+    (r"(?m)^( *)([-+#>=:])", r"\1\\\2"),
+    (r"(?m)^( *\d{1,9})\.", r"\1\\."),
+    (r"(?m)^( *\d{1,9})\)", r"\1&#41;"),
+    (r"!\Z", r"\\!"),
+    (r"(?m)#(?=#* *$)", r"\\#"),
+)
+_RULES = [(re.compile(pattern), escaped) for pattern, escaped in _ESCAPES]
+_ANY_RULE = re.compile("|".join(pattern.removeprefix("(?m)") for pattern, _ in _ESCAPES), re.M)
+_GAP_SIGNS = re.compile(r"\{\{c[\d,]+::|[{}:]")
+_WORDS_ONLY = Dialect(maths=lambda *_: "", image=lambda *_: "", sound=lambda _: "")
+
+
+class Piece(NamedTuple):
+    kind: Literal["words", "markup", "emphasis", "code", "block"]
+    text: str
+    shows: str = ""
+    """The words that a piece of `code`, or a finished `block`, shows."""
+
+
+def words(text: str) -> Piece:
+    return Piece("words", text)
+
+
+def markup(text: str) -> Piece:
+    return Piece("markup", text)
+
+
+class Context(NamedTuple):
+    """What one text is rewritten with."""
+
+    media: MediaFolder
+    warn: Callable[[str, str], None]
+    """Takes the message and the remedy."""
+    is_cloze: bool = False
+
+    def read(self, source: str) -> Text | Fault:
+        try:
+            return parse(source, Setting(Macros(), self.media.read), cloze=self.is_cloze)
+        except Faults as faults:
+            return faults.faults[0]
+
+    def maths(self, source: str) -> Piece:
+        """A formula with its delimiters; as words, with a warning, if a card cannot hold it."""
+        gapped = self._replace(is_cloze=self.is_cloze and "{{c" in source)
+        if not isinstance(fault := gapped.read(source), Fault):
+            return markup(source)
+        self.warn(f"a formula was kept as plain text: {fault.message}", fault.remedy)
+        return words(source)
+
+    def embed(self, name: str, alt: str = "") -> Piece:
+        """A picture or sound; its name as words, with a warning, if it cannot be had."""
+        alt = " ".join(re.sub(r"[^\w .,;:?!'()/+=%-]", " ", alt).split())
+        if re.match(r"https?://", name, re.I):
+            self.warn("a picture on the web was not fetched", "Save it beside the cards.")
+            return words(f"{alt} {name}".strip())
+        try:
+            return markup(f"![{alt}]({self.media.add(name)})")
+        except Fault as fault:
+            self.warn(f"`{name[:80]}` was not carried over: {fault.message}", fault.remedy)
+            return words(f"[missing: {name[:80]}]")
+
+
+def replace_found(
+    pattern: re.Pattern[str], text: str, by: Callable[[re.Match[str], str], str]
+) -> str:
+    """Like `pattern.sub`, for a pattern that holds `MATHS`. `by` also gets the text to replace.
+
+    Whether a `$` opens a formula, and where that ends, is for the card parser to say.
+    """
+    pieces: list[str] = []
+    done = at = 0
+    while found := pattern.search(text, at):
+        at = found.end()
+        if found["dollar"]:
+            if (close := closing_dollar(text, found.start(), len(text))) is None:
+                continue
+            at = close + 1
+        pieces += text[done : found.start()], by(found, text[found.start() : at])
+        done = at
+    return "".join(pieces) + text[done:]
+
+
+def settle(pieces: list[Piece], context: Context) -> str:
+    pieces = [
+        piece
+        for is_words, run in groupby(filter(lambda p: p.text, pieces), lambda p: p.kind == "words")
+        for piece in ([words("".join(piece.text for piece in run))] if is_words else run)
+    ]
+    if len(pieces) == 1 and pieces[0].kind == "words" and not _ANY_RULE.search(pieces[0].text):
+        return pieces[0].text.strip()
+    if (source := _least__escaped(pieces, context)) is not None:
+        return source
+    plainer = [piece for piece in pieces if piece.kind != "emphasis"]
+    if len(plainer) < len(pieces):
+        context.warn("bold or italics that Markdown cannot express here became plain", "")
+        return settle(plainer, context)
+    context.warn("this text's markup could not be carried over, and shows as typed", "")
+    return _escaped("".join(piece.text for piece in pieces)).strip()
+
+
+def _escaped(text: str, rules: Collection[int] = range(len(_RULES))) -> str:
+    for index in sorted(rules):
+        pattern, replacement = _RULES[index]
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def _least__escaped(pieces: list[Piece], context: Context) -> str | None:
+    expected = "".join(p.text if p.kind == "words" else p.shows for p in pieces)
+
+    def written(rules: Collection[int]) -> str:
+        texts = (_escaped(p.text, rules) if p.kind == "words" else p.text for p in pieces)
+        return "".join(texts).strip()
+
+    def works(rules: Collection[int]) -> bool:
+        text = context.read(written(rules))
+        return isinstance(text, Text) and _bare(_shown(text), context) == _bare(expected, context)
+
+    if works(()):
+        return written(())
+    typed = [piece.text for piece in pieces if piece.kind == "words"]
+    rules = {i for i, (pattern, _) in enumerate(_RULES) if any(map(pattern.search, typed))}
+    if not works(rules):
+        return None
+    for index in sorted(rules):
+        if len(rules) > 1 and works(rules - {index}):
+            rules.remove(index)
+    return written(rules)
+
+
+def _shown(text: Text) -> str:
+    def with_hint(gap: Gap, content: str) -> str:
+        return content + (to_html(gap.hint, _WORDS_ONLY) if gap.hint and not gap.in_maths else "")
+
+    return unescape(re.sub(r"<[^<>]*>", "", to_html(text, _WORDS_ONLY, gap=with_hint)))
+
+
+def _bare(text: str, context: Context) -> str:
+    text = "".join(text.split())
+    return _GAP_SIGNS.sub("", text) if context.is_cloze else text
+
+
+def code(text: str, *, is_block: bool, language: str = "") -> Piece:
+    longest = max(map(len, re.findall(r"`+", text)), default=0)
+    if is_block:
+        fence = "`" * max(3, longest + 1)
+        return Piece("block", f"{fence}{language}\n{text}\n{fence}", text)
+    fence, pad = "`" * (longest + 1), " " * bool(longest)
+    return Piece("code", f"{fence}{pad}{text}{pad}{fence}", text)

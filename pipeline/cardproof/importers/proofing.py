@@ -1,0 +1,60 @@
+"""Reads the new file back as a build would, so that no card in it can fail the build."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardproof.diagnostics import Fault
+from cardproof.importers.draft import Draft, Notes, Spot
+from cardproof.importers.markup.pieces import Context
+from cardproof.importers.media import MediaFolder
+from cardproof.importers.writing import card
+from cardproof.source.card_file import Entry, read_cards
+from cardproof.source.document import MAX_BYTES, Document
+
+
+def proofed(
+    notes: Notes, drafts: list[Draft], head: str, scratch: Path, media: MediaFolder
+) -> tuple[list[Draft], str]:
+    """The cards that pass, and the text of their file. The rest are listed in `notes`."""
+    if not drafts:
+        return [], ""
+    written = [card(draft) for draft in drafts]
+    file = scratch / "cards.yaml"
+    if file.write_bytes((head + "".join(written)).encode()) > MAX_BYTES:
+        message = (
+            f"the cards come to more than the {MAX_BYTES // 1_000_000} MB that a file may hold"
+        )
+        raise Spot(notes.file).refusal(message, "Split it, and import each part.")
+    read = read_cards(Document(file))
+    refusals = iter(read.problems)
+    context = Context(media, lambda *_: None)
+    guids: set[str] = set()
+    kept = []
+    for index, (draft, entry) in enumerate(zip(drafts, read.entries, strict=True)):
+        guid = draft.settings.get("anki_guid", "")
+        if entry.card is None:
+            notes.leave_out(draft.spot, next(refusals).message)
+        elif fault := next(_faults(draft, entry, context), None):
+            notes.leave_out(draft.spot, fault.message, fault.remedy)
+        elif guid and guid in guids:
+            notes.leave_out(draft.spot, "an earlier note has the same identifier")
+        else:
+            guids.add(guid)
+            kept.append(index)
+    return [drafts[index] for index in kept], head + "".join(written[index] for index in kept)
+
+
+def _faults(draft: Draft, entry: Entry, context: Context) -> Iterator[Fault]:
+    for key, text in draft.texts.items():
+        if getattr(entry.card, key) != text:
+            yield Fault(f"its {key} cannot be written in YAML")
+    choices = [choice.text for choice in draft.choices]
+    if len(set(choices)) < len(choices):
+        yield Fault("two of its options are the same")
+    for text in (*draft.texts.values(), *choices, *draft.hints, *draft.fields.values()):
+        is_cloze = text is draft.texts.get("text")
+        read = context._replace(is_cloze=is_cloze).read(text)
+        if isinstance(read, Fault):
+            yield read
+        elif is_cloze and not read.gaps:
+            yield Fault("none of its gaps can be read", "Write each as {{c1::hidden}}.")

@@ -1,0 +1,61 @@
+"""The layout with a card on each line: `term - definition`, or `question? answer`."""
+
+import re
+
+from cardproof.importers.draft import Draft, Notes, Spot
+from cardproof.importers.prose.lines import Line
+from cardproof.importers.recognise import GAP, asks, recognise
+
+_SEPARATORS = ("::", " - ", " – ", " — ", " -- ", " -> ", " => ", " → ", " = ", ": ", "? ")
+_BULLET = re.compile(r"(?:[-*•]|\d{1,6}[.)]) +")
+
+
+def separator_of(lines: list[Line]) -> str | None:
+    """What stands between the two sides on nearly every line, if anything does."""
+    if any(line.level and asks(line.words) for line in lines):
+        return None
+    texts = [line.words for line in lines if not line.is_blank and not line.names_section]
+    # The first line may be a title.
+    counts = {
+        sign: sum(all(_sides(text, sign)) or bool(GAP.search(text)) for text in texts[1:] or texts)
+        for sign in _SEPARATORS
+    }
+    best = max(counts, key=counts.__getitem__)
+    stand_alone = sum(map(asks, texts)) * 3 >= len(texts) and best != "::"
+    is_layout = counts[best] >= max(1, 0.7 * (len(texts) - 1)) and not stand_alone
+    return best if is_layout else None
+
+
+def read_glossary(notes: Notes, lines: list[Line], separator: str) -> None:
+    section = ""
+    filled = [line for line in lines if not line.is_blank]
+    for line in filled:
+        spot = Spot(notes.file, line.number, line.text)
+        front, back = _sides(line.words, separator)
+        is_heading = line.level or (not back and not GAP.search(front))
+        if is_heading and line is filled[0] and not notes.title:
+            notes.title = line.words
+        elif line.names_section and is_heading:
+            section = line.words
+        elif is_heading or not front:
+            notes.leave_out(spot, f"this line has no two sides around `{separator.strip()}`")
+        elif draft := _card(notes, spot, front, back):
+            draft.settings |= {"deck": section} if section else {}
+            notes.add(draft)
+
+
+def _card(notes: Notes, spot: Spot, front: str, back: str) -> Draft | None:
+    if asks(front) or not back:
+        return recognise(notes, spot, front, back)
+    return Draft(spot, "definition", {"term": front, "definition": back})
+
+
+def _sides(text: str, separator: str) -> tuple[str, str]:
+    if bullet := _BULLET.match(text):
+        text = text[bullet.end() :]
+    if GAP.search(text):
+        return text, ""
+    if text.startswith("**"):
+        text = text[2:].replace("**", "", 1)
+    front, found, back = text.partition(separator)
+    return front.strip() + "?" * (found == "? "), back.strip()

@@ -1,0 +1,136 @@
+"""Tells a true/false, choice or cloze card from a basic one, given its two sides as typed."""
+
+import re
+from typing import NamedTuple
+
+from cardproof.importers.draft import Choice, Draft, Notes, Spot
+from cardproof.importers.options import Option, named_options, split_options
+
+GAP = re.compile(r"\{\{c\d+(?:,\d+)*::")
+
+_EITHER = r"(?:true ?(?:/|or|-|,|\\) ?false|t ?(?:/|or) ?f)\b"
+_LEADING = re.compile(rf"[*_(\[]{{0,3}}{_EITHER}[ ?:.,!)\]*_]{{0,6}}(?:[-–—]\s)?\s*", re.I)
+_TRAILING = re.compile(rf"[-–—,:]?\s[*_(\[]{{0,3}}{_EITHER}[ ?.)\]*_]{{0,6}}\Z", re.I)
+_VERDICT = re.compile(r"[*_]{0,2}(true|false|yes|no|t|f)(?![^\W_])([*_.!,:;]*)", re.I)
+_REASON_FOLLOWS = re.compile(r" *(?:\n|\Z|[-–—]+\s|[–—(]|(?:because|since|as)\b)", re.I)
+_OPENER = re.compile(
+    r"(?:what|which|who|whom|whose|when|where|why|how|define|explain|describe|name|list|state"
+    r"|give|compare|calculate|compute|evaluate|find|derive|prove|write|translate|identify)\b",
+    re.I,
+)
+_PLACE_BOUND = re.compile(
+    r"\b(?:above|below|both|neither|(?:all|none) of)\b|\b[a-h1-9] (?:and|or|&) [a-h1-9]\b", re.I
+)
+
+
+class Verdict(NamedTuple):
+    is_true: bool
+    reason: str
+
+
+def asks(text: str) -> bool:
+    """Whether this is worded as a question or a task."""
+    ends = (line.rstrip(" *_\"'”»)")[-1:] for line in text.split("\n"))
+    return any(end in ("?", "？", "؟") for end in ends) or statement_in(text) is not None
+
+
+def opens_like_question(text: str) -> bool:
+    return bool(_OPENER.match(text.lstrip("#*_ ")))
+
+
+def statement_in(question: str) -> str | None:
+    """What is left of a question without its "True or false?", if it has one."""
+    if found := _LEADING.match(question):
+        return question[found.end() :]
+    if found := _TRAILING.search(question, max(0, len(question) - 40)):
+        return question[: found.start()].rstrip()
+    return None
+
+
+def verdict_in(answer: str, *, expected: bool) -> Verdict | None:
+    """`False, it only speeds it up`. Where a verdict is `expected`, so are `F` and `no`."""
+    found = _VERDICT.match(answer)
+    if not found or not (expected or len(found[1]) > 3):
+        return None
+    rest = answer[found.end() :]
+    # "False positives are rare" and "T-cells" give no verdict.
+    if not found[2].strip("*_") and not _REASON_FOLLOWS.match(rest):
+        return None
+    reason = re.sub(r"\A *(?:[-–—]+ |[–—])", "", rest).strip()
+    return Verdict(found[1][0].lower() in "ty", reason)
+
+
+def recognise(notes: Notes, spot: Spot, question: str, answer: str) -> Draft | None:
+    """The card that these two sides make. None, with a warning, if they make none."""
+    if GAP.search(question):
+        draft = Draft(spot, "cloze", {"text": question})
+        draft.add_notes(answer)
+        return draft
+    stem, options = split_options(question)
+    if not answer and stem and any(option.marked for option in options):
+        return choice(spot, stem, options, {i for i, one in enumerate(options) if one.marked})
+    if not question or not answer:
+        missing = "question has no answer" if question else "answer has no question"
+        notes.leave_out(spot, f"this {missing}", "Add it and import again, or write the card.")
+        return None
+    return (
+        _choice(notes, spot, stem, options, answer)
+        or _true_or_false(notes, spot, question, answer)
+        or Draft(spot, "basic", {"question": question, "answer": answer})
+    )
+
+
+def true_or_false(spot: Spot, statement: str, verdict: Verdict) -> Draft:
+    texts = {"statement": statement, **({"reason": verdict.reason} if verdict.reason else {})}
+    return Draft(spot, "truefalse", texts, {"answer": str(verdict.is_true).lower()})
+
+
+def choice(spot: Spot, stem: str, options: list[Option], right: set[int]) -> Draft:
+    if len(right) == 1 and sorted(one.text.lower() for one in options) == ["false", "true"]:
+        verdict = Verdict(options[min(right)].text.lower() == "true", "")
+        return true_or_false(spot, statement_in(stem) or stem, verdict)
+    choices = [Choice(option.text, index in right) for index, option in enumerate(options)]
+    draft = Draft(spot, "choice", {"question": stem}, choices=choices)
+    if any(_PLACE_BOUND.search(option.text) for option in options):
+        draft.settings["shuffle"] = "false"
+    return draft
+
+
+def explain(draft: Draft, explanation: str) -> None:
+    if explanation and draft.type == "truefalse" and "reason" not in draft.texts:
+        draft.texts["reason"] = explanation
+    else:
+        draft.add_notes(explanation)
+
+
+def _true_or_false(notes: Notes, spot: Spot, question: str, answer: str) -> Draft | None:
+    statement = statement_in(question)
+    verdict = verdict_in(answer, expected=bool(statement))
+    if statement and not verdict:
+        notes.warn(
+            spot,
+            "kept as a basic card: its answer does not start with true or false",
+            "Start the answer with `True.` or `False.` to get a true/false card.",
+        )
+    # In a vocabulary list, "false" is just a word; after "What does `bool([])` give?", a value.
+    is_claim = len(question.split()) > 2 and not asks(question) and not _OPENER.match(question)
+    if verdict and (statement or is_claim):
+        return true_or_false(spot, statement or question, verdict)
+    return None
+
+
+def _choice(notes: Notes, spot: Spot, stem: str, options: list[Option], key: str) -> Draft | None:
+    if not stem or not options:
+        return None
+    named = named_options(key, options)
+    marked = {index for index, option in enumerate(options) if option.marked}
+    if named is None or (marked and marked != named.indices):
+        notes.warn(
+            spot,
+            "kept as a basic card: its answer does not single out any of the listed options",
+            "For a choice card, give the option's label and text, as in `b) Paris`.",
+        )
+        return None
+    draft = choice(spot, stem, options, named.indices)
+    explain(draft, named.remark)
+    return draft

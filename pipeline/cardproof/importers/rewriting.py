@@ -1,0 +1,74 @@
+"""Turns the texts of drafts into card text."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardproof.diagnostics import Fault
+from cardproof.importers.draft import Draft, Markup, Notes
+from cardproof.importers.markup.glyphs import UNSHOWABLE, spelt_out, tidy
+from cardproof.importers.markup.html import from_html
+from cardproof.importers.markup.markdown import from_markdown
+from cardproof.importers.markup.pieces import Context
+from cardproof.importers.markup.plain import from_cell, from_typed
+from cardproof.importers.media import MediaFolder
+from cardproof.text.parser import MAX_LENGTH
+
+MAX_HTML = 1_000_000
+"""Tags and inline pictures make a field far longer than the text that it becomes."""
+_CONVERTERS: dict[Markup, Callable[[str, Context], str]] = {
+    "typed": from_typed,
+    "cell": from_cell,
+    "markdown": from_markdown,
+    "html": from_html,
+}
+_OPTIONAL = ("notes", "reason", "source")
+
+
+def rewritten(notes: Notes, media: MediaFolder) -> list[Draft]:
+    """The drafts that make a card. The rest are listed in `notes`."""
+    drafts = []
+    for draft in notes.drafts:
+        try:
+            drafts.append(_card(draft, notes, media))
+        except Fault as fault:
+            notes.leave_out(draft.spot, fault.message, fault.remedy)
+    return drafts
+
+
+def one_line(text: str) -> str:
+    """For titles, tags and labels, which are not Markdown."""
+    return " ".join(spelt_out(tidy(text)).split())
+
+
+def _card(draft: Draft, notes: Notes, media: MediaFolder) -> Draft:
+    said: set[str] = set()
+
+    def warn(message: str, remedy: str) -> None:
+        if message not in said:
+            said.add(message)
+            notes.warn(draft.spot, message, remedy)
+
+    def convert(text: str, *, is_cloze: bool = False) -> str:
+        return _text(text, notes.markup, Context(media, warn, is_cloze))
+
+    texts = {key: convert(text, is_cloze=key == "text") for key, text in draft.texts.items()}
+    if empty := [key for key, text in texts.items() if not text and key not in _OPTIONAL]:
+        raise Fault(f"its {empty[0]} shows nothing")
+    fields = {one_line(label)[:100]: convert(text) for label, text in draft.fields.items()}
+    return replace(
+        draft,
+        texts={key: text for key, text in texts.items() if text},
+        choices=[choice._replace(text=convert(choice.text)) for choice in draft.choices],
+        hints=list(filter(None, map(convert, draft.hints))),
+        fields={label: text for label, text in fields.items() if text},
+    )
+
+
+def _text(text: str, markup: Markup, context: Context) -> str:
+    if len(text) > (limit := MAX_HTML if markup == "html" else MAX_LENGTH):
+        raise Fault(f"one of its texts is over the limit of {limit:,} characters")
+    text = tidy(text)
+    if odd := UNSHOWABLE.search(text):
+        message = f"a character that no font shows was written as {spelt_out(odd[0])}"
+        context.warn(message, "Type the sign that was meant in its place.")
+    return _CONVERTERS[markup](spelt_out(text), context)

@@ -1,0 +1,1 @@
+"""Tables: delimited text, spreadsheets and Markdown's pipe tables."""

@@ -1,0 +1,76 @@
+"""Rows of cells from delimited text."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
+MAX_ROW_LINES = 500
+_SAMPLE = 200
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    text: str
+    """As it stands in the file."""
+    doubt: str = ""
+    """A warning about how it was read."""
+
+    @property
+    def width(self) -> int:
+        """The number of cells, up to the last that is filled."""
+        return max((index + 1 for index, cell in enumerate(self.cells) if cell), default=0)
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def read_rows(lines: list[str], separator: str, start: int = 0) -> Iterator[Row]:
+    """The rows that hold anything, from `lines[start]` on."""
+    while start < len(lines):
+        row, length = _row(lines, start, separator)
+        start += length
+        if any(row.cells):
+            yield row
+
+
+def _row(lines: list[str], start: int, separator: str) -> tuple[Row, int]:
+    text, doubt = lines[start], ""
+    if '"' in text and len(separator) == 1:
+        following = (lines[i] + "\n" for i in range(start, min(start + MAX_ROW_LINES, len(lines))))
+        reader = csv.reader(following, delimiter=separator, strict=True, skipinitialspace=True)
+        try:
+            cells = [cell.strip() for cell in next(reader)]
+            return Row(start + 1, cells, text), reader.line_num
+        except (csv.Error, ValueError):
+            # Quizlet never quotes, so between tabs a quotation mark is just text.
+            doubt = "a quotation mark here does not close its cell, so it was kept as text"
+    cells = [cell.strip() for cell in text.split(separator)]
+    return Row(start + 1, cells, text, doubt * (separator != "\t")), 1
+
+
+def likeliest_separator(lines: list[str], start: int = 0) -> tuple[str, float]:
+    """The separator that splits the most rows alike, and the share of rows that it splits."""
+    scores = {sign: _score(lines, sign, start) for sign in "\t;,|"}
+    best = max(scores, key=scores.__getitem__)
+    return best, scores[best][-1]
+
+
+def _score(lines: list[str], separator: str, start: int) -> tuple[bool, float, float]:
+    rows = list(islice(read_rows(lines, separator, start), _SAMPLE))
+    # A title may stand above the table.
+    rows = rows[1:] if len(rows) > 1 and len(rows[0].cells) == 1 else rows
+    # A comma or semicolon with a space after it is more often punctuation.
+    tight = re.compile(re.escape(separator) + ("" if separator in "\t|" else "(?! )"))
+    split = [row for row in rows if len(row.cells) > 1 and not row.doubt]
+    if not split:
+        return False, 0, 0
+    alike = Counter(len(row.cells) for row in split).most_common(1)[0][1]
+    tightly = sum(bool(tight.search(row.text)) for row in split)
+    share = len(split) / len(rows)
+    return separator == "\t" and share >= 0.5, (alike + tightly) / len(rows) + share, share

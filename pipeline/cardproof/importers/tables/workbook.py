@@ -1,0 +1,133 @@
+"""Excel workbooks. A cell is imported as Excel shows it, where that can be told."""
+
+import re
+import warnings
+from datetime import datetime, time
+from decimal import ROUND_HALF_UP, Context, Decimal
+from pathlib import Path
+from typing import Any
+
+from openpyxl import load_workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+
+from cardproof.diagnostics import Refused
+from cardproof.importers.archive import MEGABYTE, opened
+from cardproof.importers.draft import Notes, Spot, check_count
+from cardproof.importers.markup.glyphs import from_symbol_font, raised_or_lowered, tidy
+from cardproof.importers.tables.cards import read_table
+from cardproof.importers.tables.rows import Row
+
+MAX_UNPACKED = 200 * MEGABYTE
+MAX_COLUMNS = 200
+_MAX_ROWS = 1 << 20
+_RESAVE = "Open it in Excel, and save it as .xlsx without a password, or as CSV."
+_NUMBER_FORMAT = re.compile(r"([^#0?]*)([#,]*)(0+)(?:\.(0+))?([^#0?]*)")
+_DECORATION = re.compile(r'\[\$([^\]-]*)[^\]]*\]|"([^"]*)"|\\(.)|[_*].|\[[^\]]*\]')
+
+
+def read_workbook(file: Path, names: list[str]) -> Notes:
+    with opened(file, "an Excel workbook", _RESAVE) as archive:
+        # `zipfile` stops at a member's stated size, so here the stated sizes can be trusted.
+        parts = [part for part in archive.infolist() if not part.filename.startswith("xl/media/")]
+    if sum(part.file_size for part in parts) > MAX_UNPACKED:
+        raise Spot(file).refusal(
+            f"this workbook unpacks to more than {MAX_UNPACKED // MEGABYTE} MB",
+            "Save the sheet with the cards as CSV.",
+        )
+    notes = Notes(file, "cell")
+    if any(part.filename.startswith("xl/drawings/drawing") for part in parts):
+        notes.warn(Spot(file), "the workbook's pictures and charts were not imported")
+    sheets = _sheets(notes)
+    for name, rows in sheets.items():
+        read_table(notes, rows, names, sheet=name if len(sheets) > 1 else "")
+    return notes
+
+
+def _sheets(notes: Notes) -> dict[str, list[Row]]:
+    sheets = {}
+    try:
+        with warnings.catch_warnings(action="ignore"), notes.file.open("rb") as stream:
+            book = load_workbook(stream, read_only=True, data_only=True, rich_text=True)
+            for sheet in book.worksheets:
+                if sheet.sheet_state != "visible":
+                    notes.leave_out(Spot(notes.file), f"sheet {sheet.title} is hidden")
+                elif rows := _rows(notes.file, sheet):
+                    sheets[sheet.title] = rows
+    except Refused:
+        raise
+    except Exception as error:  # openpyxl has no error type of its own for a damaged file.
+        raise Spot(notes.file).refusal("this workbook cannot be read", _RESAVE) from error
+    return sheets
+
+
+def _rows(file: Path, sheet: Any) -> list[Row]:
+    # The size that a sheet states is often wrong.
+    sheet.reset_dimensions()
+    rows = []
+    for number, cells in enumerate(sheet.iter_rows(max_row=_MAX_ROWS), 1):
+        if not cells:
+            continue
+        texts = [tidy(_shown(cell)).strip() for cell in cells[:MAX_COLUMNS]]
+        if any(cell.value is not None for cell in cells[MAX_COLUMNS:]):
+            raise Spot(file, number).refusal(
+                f"sheet {sheet.title} has more than {MAX_COLUMNS} columns",
+                "Put a card in each row.",
+            )
+        if any(texts):
+            doubt = next(filter(None, map(_doubt, cells[:MAX_COLUMNS])), "")
+            rows.append(Row(number, texts, " | ".join(texts).strip(" |"), doubt))
+            check_count(file, len(rows) - 1)
+    return rows
+
+
+def _shown(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, CellRichText):
+        return "".join(map(_run, value))
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        return _formatted(value, cell.number_format) or f"{value:.15g}"
+    if isinstance(value, datetime):
+        return str(value.date() if value.time() == time() else value)
+    if isinstance(value, time) and not value.second:
+        return f"{value.hour}:{value.minute:02}"
+    return "" if value is None else str(value)
+
+
+def _run(run: str | TextBlock) -> str:
+    if not isinstance(run, TextBlock):
+        return run
+    text = from_symbol_font(run.text) if run.font.rFont == "Symbol" else run.text
+    if run.font.vertAlign in ("superscript", "subscript"):
+        return raised_or_lowered(text, is_raised=run.font.vertAlign == "superscript")
+    return text
+
+
+def _formatted(value: float, pattern: str) -> str | None:
+    """A number in a format such as `0.00`, `0%`, `000` or `"$"#,##0`. None for other formats."""
+    found = _NUMBER_FORMAT.fullmatch(pattern.partition(";")[0])
+    if not found or abs(value) > 1e15:
+        return None
+    before, grouping, digits, decimals, after = found.groups("")
+    number = Decimal(f"{abs(value):.15g}") * (100 if "%" in re.sub(r'"[^"]*"', "", after) else 1)
+    rounded = number.quantize(Decimal(10) ** -len(decimals), ROUND_HALF_UP, Context(prec=400))
+    whole, point, fraction = f"{rounded:{',' * (',' in grouping)}f}".partition(".")
+    before, after = (_DECORATION.sub(r"\1\2\3", text) for text in (before, after))
+    return f"{'-' * (value < 0)}{before}{whole.zfill(len(digits))}{point}{fraction}{after}"
+
+
+def _doubt(cell: Any) -> str:
+    if cell.value is None:
+        return ""
+    if cell.data_type == "e":
+        return f"cell {cell.coordinate} holds the error {cell.value}"
+    if cell.data_type == "d":
+        return (
+            f"cell {cell.coordinate} is stored as a date or time, {_shown(cell)}; "
+            "Excel also does that to entries such as 1/2"
+        )
+    is_number = cell.data_type == "n" and cell.number_format not in ("General", "@")
+    if is_number and _formatted(cell.value, cell.number_format) is None:
+        return f"cell {cell.coordinate} was read as {_shown(cell)}, without its number format"
+    return ""

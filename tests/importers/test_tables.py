@@ -1,0 +1,185 @@
+import datetime
+
+import pytest
+import xlsxwriter
+from openpyxl import Workbook
+
+from cardproof.diagnostics import Refused
+
+PAIRS = [("der Hund", "dog, hound"), ("nein", "no"), ("1.10", "x; y")]
+TABLES = {
+    "excel.csv": 'Term,Definition\r\nder Hund,"dog, hound"\r\nnein,no\r\n1.10,x; y\r\n',
+    "european.csv": 'TERM;DEFINITION;;\nder Hund;dog, hound;;\n;;;\nnein;no;;\n1.10;"x; y";;\n',
+    "hint.csv": 'sep=;\nder Hund;dog, hound\nnein;no\n1.10;"x; y"',
+    "bare.csv": 'der Hund,"dog, hound"\nnein,no\n1.10,x; y',
+    "spaced.csv": 'Front, Back\nder Hund, "dog, hound"\nnein, no\n1.10, x; y',
+    "swapped.csv": '#,Meaning,Word\n1,"dog, hound",der Hund\n2,no,nein\n3,x; y,1.10',
+    "counted.csv": '1,der Hund,"dog, hound"\n2,nein,no\n3,1.10,x; y',
+    "offset.csv": ',Words,\n,,\n,German,English\n,der Hund,"dog, hound"\n,nein,no\n,1.10,x; y',
+    "repeated.tsv": "Q\tA\nder Hund\tdog, hound\nQ\tA\nnein\tno\n1.10\tx; y\n",
+    "pipes.txt": "der Hund | dog, hound\nnein | no\n1.10 | x; y",
+    "quizlet.txt": "der Hund\tdog, hound\nnein\tno\n1.10\tx; y",
+    "quizlet-commas.txt": "der Hund,dog, hound\nnein,no\n1.10,x; y",
+    "old-mac.csv": 'term,definition\rder Hund,"dog, hound"\rnein,no\r1.10,x; y\r',
+}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("name", TABLES)
+def test_tables_as_programs_save_them(imported, name, encoding):
+    result = imported(TABLES[name].encode(encoding), name)
+    assert result.sides == PAIRS
+    assert result.warnings == []
+
+
+def test_quizlet_quotes_are_text_and_its_line_breaks_are_kept(imported):
+    result = imported('"Veni" means\tI came\ninch\t1"\nlist\tone\ntwo\n"open\tquote\nlast\trow')
+    assert result.sides == [
+        ('"Veni" means', "I came"),
+        ("inch", '1"'),
+        ("list", "one<br>\ntwo"),
+        ('"open', "quote"),
+        ("last", "row"),
+    ]
+    assert result.lines == [3]
+
+
+def test_quizlet_cards_on_one_line(imported):
+    assert imported("uno,one;dos,two;").sides == [("uno", "one"), ("dos", "two")]
+
+
+def test_columns_and_separator_can_be_named(imported):
+    result = imported("one ## uno ## n", columns=["definition", "term", "tags"], separator="##")
+    assert result.cards == [
+        {"type": "definition", "term": "uno", "definition": "one", "tags": ["n"]}
+    ]
+
+
+def test_misspelt_columns_are_refused(imported):
+    with pytest.raises(Refused, match="Did you mean `question`"):
+        imported("a,b", "t.csv", columns=["qestion", "answer"])
+
+
+def test_no_column_is_lost(imported):
+    result = imported(
+        "ID,Term,Definition,Plural,Hint,Notes,Source,Deck,Tags\n"
+        'dog,Hund,dog,Hunde,barks,masculine,p. 4,Animals::Pets,"a1, farm life"\n',
+        "t.csv",
+    )
+    assert result.data["cards"] == [
+        {
+            "id": "dog",
+            "type": "definition",
+            "term": "Hund",
+            "definition": "dog",
+            "notes": "masculine",
+            "source": "p. 4",
+            "hints": ["barks"],
+            "fields": {"Plural": "Hunde"},
+            "tags": ["a1", "farm-life"],
+            "deck": "Animals::Pets",
+        }
+    ]
+
+
+def test_rows_that_make_no_card_are_listed_by_line(imported):
+    result = imported('q,a\n"two\nlines",x\nlonely,\n,orphan\nsum,1,000\nok,y\n', "t.csv")
+    assert result.sides == [("two<br>\nlines", "x"), ("ok", "y")]
+    assert result.lines == [4, 5, 6]
+
+
+def test_an_unclosed_quote_does_not_swallow_later_rows(imported):
+    result = imported('q,a\none,"open\ntwo,2\nthree,"3"\n', "t.csv")
+    assert result.sides == [("one", '"open'), ("two", "2"), ("three", "3")]
+    assert result.lines == [2]
+
+
+def test_header_words_further_down_are_vocabulary(imported):
+    result = imported("cat,chat\ndog,chien\nquestion,answer\n", "t.csv")
+    assert len(result.cards) == 3
+    assert "no header row" in result.notices
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Question,A,B,C,Answer\nCapital?,Rome,Oslo,Bern,B",
+        "Question,Option 1,Option 2,Option 3,Correct answer\nCapital?,Rome,Oslo,Bern,2",
+        "Question,Choice A,Choice B,Choice C,Choice D,Correct\nCapital?,Rome,Oslo,Bern,,Oslo",
+        "Question,Correct answer,Wrong 1,Wrong 2\nCapital?,Oslo,Rome,Bern",
+    ],
+)
+def test_option_columns_make_a_choice(imported, table):
+    [card] = imported(table, "t.csv").cards
+    verdicts = {choice["text"]: "correct" in choice for choice in card["choices"]}
+    assert verdicts == {"Rome": False, "Oslo": True, "Bern": False}
+
+
+def test_a_statement_column_makes_true_or_false(imported):
+    [card] = imported("Statement,True/False,Why\nIce sinks,F,It is light", "t.csv").cards
+    assert card == {
+        "type": "truefalse",
+        "statement": "Ice sinks",
+        "answer": False,
+        "reason": "It is light",
+    }
+
+
+def test_a_legacy_encoding_is_named_and_never_guessed(imported):
+    data = "Term;Definition\ncafé;coffee\n".encode("cp1252")
+    with pytest.raises(Refused) as refusal:
+        imported(data, "t.csv")
+    assert "t.csv:2:" in str(refusal.value.problems[0])
+    assert "--encoding cp1252" in str(refusal.value.problems[0])
+    assert imported(data, "t.csv", encoding="cp1252").sides == [("café", "coffee")]
+
+
+def workbook(project, **sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return book, project.root / "my täble.xlsx"
+
+
+def test_cells_are_imported_as_excel_shows_them(project, imported):
+    cells = [
+        (1945, "General", "1945"),
+        (0.1 + 0.2, "General", "0.3"),
+        (1.1, "0.00", "1.10"),
+        (0.255, "0.0%", "25.5%"),
+        (7, "000", "007"),
+        (1234.5, '"€"#,##0.00', "€1,234.50"),
+        (True, "General", "TRUE"),
+        (datetime.datetime(2024, 1, 2), "d-mmm", "2024-01-02"),
+    ]
+    rows = [["Quiz"], [], ["Term", "Definition"], *([f"t{i}", c[0]] for i, c in enumerate(cells))]
+    book, file = workbook(project, Sheet1=rows)
+    for row, (_, pattern, _) in enumerate(cells, 4):
+        book["Sheet1"].cell(row, 2).number_format = pattern
+    book.save(file)
+    result = imported(file)
+    assert [back for _, back in result.sides] == [shown for *_, shown in cells]
+    assert result.data["title"] == "Quiz"
+    assert result.lines == [11]
+
+
+def test_a_superscript_is_not_flattened_into_the_number(project, imported):
+    with xlsxwriter.Workbook(file := project.root / "powers.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_rich_string("A1", "10", book.add_format({"font_script": 1}), "-3")
+        sheet.write_formula("B1", "=1/1000", value=0.001)
+    assert imported(file).sides == [("10⁻³", "0.001")]
+
+
+def test_sheets_become_subdecks_and_hidden_ones_are_listed(project, imported):
+    book, file = workbook(
+        project, Verbs=[["ir", "to go"]], Empty=[], Nouns=[["sol", "sun"]], Old=[["x", "y"]]
+    )
+    book["Old"].sheet_state = "hidden"
+    book.save(file)
+    result = imported(file)
+    assert [(c["question"], c["deck"]) for c in result.cards] == [("ir", "Verbs"), ("sol", "Nouns")]
+    assert result.warnings == [(0, "left out: sheet Old is hidden")]
