@@ -62,18 +62,18 @@ def test_text_shows_as_typed(learner, deliver, text):
 @given(st.lists(st.sampled_from(["::", ":", "{}", "{{x}}", "[$]", "[/$]", "a", "<"]), min_size=1))
 def test_code_in_and_around_a_gap_never_disturbs_it(learner, deliver, pieces):
     code = "".join(pieces)
-    text = f"`{code}` {{{{c1::`{code}`::`{code}`!}}}} `{{{{c7::x}}}}`"
-    deliver(f"- {{id: a, type: cloze, text: {json.dumps(text)}}}")
+    text = f"`{code}` {{{{c1::`{code}`::`{code}`!}}}}"
+    deliver(f"- {{id: a, type: cloze, text: {json.dumps(text)}, notes: '`{{{{c7::x}}}}`'}}")
     [card] = learner.note("a").cards()
-    assert shown(card.question()) == f"{code} [{code}!] {{{{c7::x}}}}"
-    assert shown(card.answer()) == f"{code} {code} {{{{c7::x}}}}"
+    assert shown(card.question()) == f"{code} [{code}!]"
+    assert shown(card.answer()) == f"{code} {code} Notes{{{{c7::x}}}}"
 
 
 def test_gaps_work_inside_maths(learner, deliver):
     deliver(r"""
         - id: a
           type: cloze
-          text: $e^{{c1::\frac{a^{2}}{b_{1}}::50% of $z$}} + {{c2::y}}$
+          text: \(e^{{c1::\frac{a^{2}}{b_{1}}::50% of $z$}} + {{c2::y}}\)
     """)
 
     def formula(html):

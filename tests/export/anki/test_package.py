@@ -124,7 +124,9 @@ def test_a_search_for_thousands_of_old_notes_still_runs(project, learner, delive
 def test_a_card_that_was_merely_not_selected_is_not_listed(project, deliver):
     deliver(TWO)
     project.write("decks/d.yaml", "title: D\ninclude: [../cards]\nselect: {ids: [a]}\n")
-    assert cardproof.build(to="anki").notices == ()
+    report = cardproof.build(to="anki")
+    assert report.ok
+    assert not report.notices
 
 
 def test_reverse_can_be_switched_on_and_off(project, learner, deliver):

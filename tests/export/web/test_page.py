@@ -205,12 +205,11 @@ def test_what_cannot_be_graded_is_converted_and_listed(project, quiz):
         assert re.search(listed, notices, re.M)
 
 
-def test_text_stays_text(project, quiz):
+def test_text_stays_text(project, tab):
     text = "</template></script><script>x()</script> $5 and $10 a<b &amp; 100% λ ≤ ŷ²"
-    project.cards(
-        f"- id: a\n  question: |\n    {text}\n  answer: A\n", head=f"bank: b\ntitle: '{text}'\n"
-    )
-    tab = quiz()
+    project.cards(f"- id: a\n  question: |\n    {text}\n  answer: A\n")
+    project.write("decks/cards.yaml", f"title: '{text}'\ninclude: [../cards]\n")
+    tab.goto(project.build(to="html")["cards.html"].resolve().as_uri())
     assert tab.inner_text(".cp-prompt") == tab.inner_text("h1") == tab.title() == text
 
 
