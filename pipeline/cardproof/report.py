@@ -38,13 +38,14 @@ class Report:
     @cached_property
     def questions(self) -> "list[Question]":
         """The cards that did not fail, with the variants that students practise on."""
-        by_place = {
-            question.place: question
-            for deck in self._decks
-            for question in deck.questions(
-                deck.pool, deck.source.library.project.settings.translations
-            )
-        }
+        return self.first_variants(None)
+
+    def first_variants(self, most: int | None) -> "list[Question]":
+        """The same questions with only so many variants each, which is quicker."""
+        by_place = {}
+        for deck in self._decks:
+            languages = deck.source.library.project.settings.translations
+            by_place |= {q.place: q for q in deck.questions(deck.pool, languages, most)}
         return list(by_place.values())
 
     def __repr__(self) -> str:

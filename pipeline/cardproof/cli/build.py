@@ -1,6 +1,7 @@
 """`cardproof build`."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +9,9 @@ import click
 
 from cardproof.build import build
 from cardproof.cli import parameters
-from cardproof.cli.terminal import ProgressBar, print_build
+from cardproof.cli.terminal import ProgressBar, print_build, say
 from cardproof.outputs import OUTPUTS, output_names
+from cardproof.report import Report
 
 
 def _outputs(
@@ -51,12 +53,28 @@ def _complete(context: click.Context, option: click.Parameter, typed: str) -> li
     "--pages", type=click.IntRange(1, 1000), metavar="N", help="Fit the cram sheet to N pages."
 )
 @click.option("--refresh", is_flag=True, help="Mark every Anki note as changed.")
+@click.option("--watch", is_flag=True, help="Build again on every save, until Ctrl-C.")
 @parameters.timeout
-def command(paths: tuple[Path, ...], **options: Any) -> None:
+def command(paths: tuple[Path, ...], watch: bool, **options: Any) -> None:
     """Check cards, then export them.
 
     A PATH is a card file, a folder of them or a recipe; every recipe in decks/ by default.
     """
+    if not watch:
+        sys.exit(0 if _build(paths, options).ok else 1)
+    from cardproof.live.watching import saves
+
+    outputs: set[Path] = set()
+    with suppress(KeyboardInterrupt):
+        for _ in saves(paths, outputs):
+            files = _build(paths, options).files
+            outputs.update(file.parent.resolve() for file in files)
+            # Once is enough: at every save it would wipe the learner's own tags each time.
+            options["refresh"] &= not files
+            say("Watching for changes; Ctrl-C stops.")
+
+
+def _build(paths: tuple[Path, ...], options: dict[str, Any]) -> Report:
     report = build(*paths, **options, progress=ProgressBar())
     print_build(report)
-    sys.exit(0 if report.ok else 1)
+    return report

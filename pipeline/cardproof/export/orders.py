@@ -55,7 +55,7 @@ class Order(NamedTuple):
 
     @property
     def languages(self) -> tuple[str, ...] | None:
-        """Of the translations to show. A note is the same in every deck, so Anki heeds no recipe."""
+        """Of the translations. A note is the same in every deck, so Anki heeds no recipe."""
         source = self.deck.source
         chosen = None if self.output == "anki" else source.translations
         return source.library.project.settings.translations if chosen is None else chosen

@@ -92,7 +92,8 @@ def _header(document: Document, problems: list[Problem]) -> Header:
     try:
         return validate(Header, data, document)
     except Refused as refusal:
-        problems += refusal.problems
+        spoiled = {problem.position.line for problem in problems if problem.position}
+        problems += [p for p in refusal.problems if p.position and p.position.line not in spoiled]
     usable = {"bank": "?", "cards": []}
     for key in Header.model_fields.keys() & data.keys():
         try:

@@ -11,7 +11,6 @@ from yaml.cyaml import CParser
 from cardproof.diagnostics import Fault, KeyPath
 from cardproof.source import traps
 
-MAX_DEPTH = 40
 MAX_ALIASED = 5_000_000
 """How many characters aliases may add to a file."""
 _REPARSE_BUDGET = 20_000_000
@@ -100,8 +99,8 @@ class _Reader:
         aliased = self.aliased
         if kind is yaml.ScalarEvent:
             data = self.scalar(event)
-        elif len(self.path) >= MAX_DEPTH:
-            self.refuse(event.start_mark, Fault(f"nesting is over the limit of {MAX_DEPTH} levels"))
+        elif len(self.path) >= traps.MAX_DEPTH:
+            self.refuse(event.start_mark, traps.TOO_DEEP)
             raise _PastLimit
         else:
             data = self.mapping(event) if kind is yaml.MappingStartEvent else self.sequence(event)

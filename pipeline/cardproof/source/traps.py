@@ -7,6 +7,7 @@ import yaml
 
 from cardproof.diagnostics import Fault
 
+MAX_DEPTH = 40
 PATCH = "!unparsable"
 _QUOTE = "Put the text in single quotes, or on the next line under `|`."
 
@@ -14,6 +15,7 @@ CUT_SHORT = Fault(
     "YAML takes ` #` for a comment, so the rest of this text would be lost",
     f"{_QUOTE} A comment takes two spaces before its `#` and one after.",
 )
+TOO_DEEP = Fault(f"nesting is over the limit of {MAX_DEPTH} levels")
 SECOND_DOCUMENT = Fault(
     "`---` starts a second YAML document here",
     "Remove the line, or move what follows to a file of its own.",
@@ -96,6 +98,7 @@ def rejoined(items: list[Any], source: str) -> list[Any]:
     return items if depth or dollars % 2 else ["".join(piece) for piece in pieces]
 
 
+_ODD_INDENT = re.compile(r"^[ -]*\xa0[\xa0 -]*\w+:", re.MULTILINE)
 _ENTRY = re.compile(r" *(?:(?:- +)*[\w-]+: +|- +)(?=\S)")
 
 
@@ -112,6 +115,9 @@ def explain(error: yaml.YAMLError, text: str) -> tuple[int, int, Fault, str]:
     if opened and re.search("quoted scalar|flow|simple key", error.context or ""):
         mark = mark if "escape" in str(error.problem) else opened
     number = min(text.count("\n", 0, mark.index), len(lines) - 1)
+    if odd := _ODD_INDENT.search("\n".join(lines[: number + 1])):
+        fault = Fault("this line is indented with no-break spaces", "Use ordinary spaces.")
+        return text.count("\n", 0, odd.start()), 0, fault, ""
     line = lines[number]
     entry = _ENTRY.match(line)
     if entry and mark.column >= entry.end():
@@ -134,6 +140,8 @@ def _patched(lines: list[str], number: int, column: int) -> str:
 
 def _in_value(value: str, rest: str, problem: str) -> Fault:
     first = value[0]
+    if "depth" in problem:
+        return TOO_DEEP
     if first == '"' and (fault := eaten_backslash(value)):
         return fault
     if first in "'\"":
@@ -157,8 +165,6 @@ def _in_layout(line: str, problem: str) -> Fault:
     indent = line[: len(line) - len(line.lstrip())]
     if "\t" in indent or re.match(r"\s*-\t", line):
         return Fault("this line is indented with a tab, which YAML forbids", "Use spaces.")
-    if indent.strip(" "):
-        return Fault("this line is indented with no-break spaces", "Use ordinary spaces.")
     if re.search("[\x85\u2028\u2029]", line):
         return Fault(
             "this line holds an invisible line separator", "Delete it, or retype the line."

@@ -173,7 +173,7 @@ class Compiled:
             path: [(slot, scope.compile(slot.expression, path, slot.offset)) for slot in held]
             for path, held in slots.items()
         }
-        self.draws = any(line.expression.draws for line in self.variables.values())
+        self.drawn = [name for name, line in self.variables.items() if line.expression.draws]
 
     def _part(self, name: str, path: KeyPath, answer: Answer) -> Solved:
         experiment = answer.simulate and self._experiment(answer.simulate, (*path, "simulate"))

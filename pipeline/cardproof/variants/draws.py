@@ -109,14 +109,13 @@ class Stream:
     def _sources(self) -> Iterator[Rng]:
         compiled, rng = self._sampler.compiled, Rng(self._key)
         yield rng
-        if not compiled.draws:
+        if not compiled.drawn:
             return
         while self._misses < _MISSES_BEFORE_LISTING:
             yield rng
-        drawn = [name for name, line in compiled.variables.items() if line.expression.draws]
         needed = compiled.reach(
-            name for var in drawn for name in compiled.variables[var].expression.names
-        ).union(drawn)
+            name for var in compiled.drawn for name in compiled.variables[var].expression.names
+        ).union(compiled.drawn)
         lines = [(n, line.expression) for n, line in compiled.variables.items() if n in needed]
         if (listed := expr.every_draw(lines, self._sampler.symbols, MAX_MISSES)) is not None:
             yield from listed

@@ -59,7 +59,6 @@ class Drawer:
             if _role(path) in _ASKING
             for _, line in compiled.slots[path]
         ]
-        self._drawn = [name for name, line in compiled.variables.items() if line.expression.draws]
 
     def pool(
         self,
@@ -73,7 +72,7 @@ class Drawer:
         seen: set[str] = set()
         pool: dict[str, Drawn] = {}
         for values in stream:
-            identity = repr([expr.to_json(values[name]) for name in self._drawn])
+            identity = repr([expr.to_json(values[name]) for name in self.compiled.drawn])
             if identity in seen or (is_known and is_known(values)):
                 continue
             seen.add(identity)
@@ -148,12 +147,16 @@ class Drawer:
                 )
         if not any(verdict.outcome == "proved" for verdict in verdicts):
             remedy = "Cover this case with a choice, or exclude these values with `require`."
-            raise flaw(("choices",), "no choice is correct", remedy, listed(values, self._drawn))
+            raise flaw(
+                ("choices",), "no choice is correct", remedy, listed(values, self.compiled.drawn)
+            )
 
     def _refuse_hidden_input(self, first: Drawn, second: Drawn) -> None:
         """Two variants that look alike must have one key."""
         if _backs(first.filling) != _backs(second.filling):
-            names = [n for n in self._drawn if not expr.same(first.values[n], second.values[n])]
+            names = [
+                n for n in self.compiled.drawn if not expr.same(first.values[n], second.values[n])
+            ]
             raise flaw(
                 ("vars", names[0]),
                 "the key depends on a value that the question does not show",

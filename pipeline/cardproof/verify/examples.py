@@ -57,15 +57,11 @@ def run_example(drawer: Drawer, example: Example, path: KeyPath) -> Outcome:
         expected = actual if as_words else _bind(_constant(compiled, source, at), bound)
         exact = expr.same(actual, expected)
         if not exact and not _rounds_to(actual, expected, source):
-            loose = [n for n in compiled.scope.inputs.get(name, ()) if n not in given]
-            loose = [
-                n
-                for n in loose
-                if n in compiled.variables and compiled.variables[n].expression.draws
-            ]
+            loose = sorted(compiled.reach([name]).intersection(compiled.drawn) - given.keys())
             raise flaw(
                 at,
-                f"{label} expects {name} = {source.strip()}, but the card gives {_both_ways(actual)}",
+                f"{label} expects {name} = {source.strip()}, "
+                f"but the card gives {_both_ways(actual)}",
                 "Fix the formula or the example."
                 + (f" If `{loose[0]}` matters, fix its value under `given`." if loose else ""),
                 listed({**values, **bound}, [*given, *loose]),

@@ -12,11 +12,7 @@ def holds_for_all(sampler: Sampler, part: Solved, checks: list[Line]) -> bool:
     """False means only that no proof was found: the checks have held on every variant."""
     compiled = sampler.compiled
     try:
-        free = {
-            name: _domain(line)
-            for name, line in compiled.variables.items()
-            if line.expression.draws
-        }
+        free = {name: _domain(compiled.variables[name]) for name in compiled.drawn}
         unknowns = {name: expr.symbol(name, domain) for name, domain in free.items()}
         values = sampler.given(unknowns, expr.Rng("proof"))
         values["answer"] = values[part.name]

@@ -16,9 +16,8 @@ from threading import Thread, Timer
 from cardproof import cache
 from cardproof.diagnostics import Fault
 from cardproof.question import Status
-from cardproof.variants.compiled import Finding
 from cardproof.verify.task import Study, Task
-from cardproof.verify.worker import attempt
+from cardproof.verify.worker import attempt, failure
 
 _CALCULUS = re.compile(r"\b(diff|integrate|summation|limit|solve|subs|simplify)\s*\(")
 _START_UP_SECONDS = 3
@@ -36,9 +35,9 @@ def study_all(
     risky = [index for index in pending if _needs_worker(tasks[index], contents[index])]
 
     def record(index: int, study: Study | None) -> None:
-        if study is not None:
+        studies[index] = study = study or _unfinished(tasks[index], seconds)
+        if study.status is not Status.FAILED:
             cache.store(entries[index], pickle.dumps(study))
-        studies[index] = study or _unfinished(tasks[index], seconds)
         progress(len(studies) - len(tasks) + len(pending), len(pending))
 
     with _Workers(tasks, risky, seconds) as workers:
@@ -64,7 +63,7 @@ def _unfinished(task: Task, seconds: float) -> Study:
         "and the memory limit",
         f"Simplify its expressions, or allow more time with `--timeout {4 * seconds:g}`.",
     )
-    return Study(Status.FAILED, findings=(Finding((), fault),))
+    return failure(fault)
 
 
 @once

@@ -17,6 +17,7 @@ COARSE = 0.25
 """The resolution beyond which a simulation is no evidence."""
 _BATCH = 1000
 _FEWEST = 100
+_TRIES_PER_TRIAL = 5
 
 
 class _Average:
@@ -70,16 +71,18 @@ def simulate(
     averages = [_Average(float(number.value)) for number in key.entries]
     size = max(abs(average.answer) for average in averages) or 1
     trial, margin = dict(values), inf
-    for done in range(1, experiment.trials + 1):
+    attempts = experiment.trials * (1 if experiment.where is None else _TRIES_PER_TRIAL)
+    for done in range(1, attempts + 1):
         watch(deadline)
         for name, line in experiment.variables.items():
             trial[name] = line.evaluate(trial, rng)
         if experiment.where is None or experiment.where.holds(trial):
             for average, value in zip(averages, _outcome(experiment, trial, key, rng), strict=True):
                 average.add(value)
-        if averages[0].count >= _FEWEST and (done % _BATCH == 0 or done == experiment.trials):
+        is_last = done == attempts or averages[0].count == experiment.trials
+        if averages[0].count >= _FEWEST and (is_last or done % _BATCH == 0):
             margin = max(average.margin for average in averages)
-            if margin <= FINE * size:
+            if is_last or margin <= FINE * size:
                 break
     for average in averages if margin < inf else ():
         if abs(average.total / average.count) > average.margin:

@@ -64,13 +64,12 @@ class _Inquiry:
             given_values(self.compiled, example, ("examples", index))
             for index, example in enumerate(self.examples if task.avoid else ())
         ]
-        drawn = {name for name, line in self.compiled.variables.items() if line.expression.draws}
 
         def is_worked(values: Values) -> bool:
             return any(
                 all(expr.same(values[name], given[name]) for name in shared)
                 for given in worked
-                if (shared := drawn & given.keys())
+                if (shared := given.keys() & self.compiled.drawn)
             )
 
         key = f"{task.seed} {task.bank} {task.card.id}"
@@ -107,8 +106,8 @@ class _Inquiry:
             weight = weigh_checks(compiled, part, nudged, undecided, self.deadline)
             notes.append(weight.sentence)
             if weight.counting:
-                general = keyed[0][1].kind == "formula" and not compiled.draws
-                if self.task.prove and compiled.draws:
+                general = keyed[0][1].kind == "formula" and not compiled.drawn
+                if self.task.prove and compiled.drawn:
                     general = holds_for_all(self.drawer.sampler, part, weight.counting)
                     notes.append(f"they are {'' if general else 'not '}proved for all values")
                 statuses.append(Status.PROVED if general else Status.CHECKED)
@@ -140,7 +139,7 @@ class _Inquiry:
         card, claim = self.task.card, self.compiled.conditions[0]
         if not isinstance(card, TrueFalse) or not isinstance(claim, Line):
             return None
-        status = Status.PROVED if card.symbols and not self.compiled.draws else Status.CHECKED
+        status = Status.PROVED if card.symbols and not self.compiled.drawn else Status.CHECKED
         for variant in variants:
             (decision,) = variant.filling.verdicts
             given = listed(variant.values, claim.inputs)

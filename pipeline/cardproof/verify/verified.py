@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardproof.diagnostics import Place, Problem, has_errors
-from cardproof.question import Question, Status, Variant
+from cardproof.question import Question, Status, Topic, Variant
 from cardproof.source.card_file import CardFile, Entry
 from cardproof.source.cards import Definition
 from cardproof.source.decks import tags_of
@@ -70,6 +70,13 @@ class Verified:
         return self._entry.place
 
     @property
+    def topic(self) -> Topic:
+        topic, card = self._context.topic, self._entry.card
+        return (
+            topic._replace(path=subdeck(card.deck) or topic.path) if card and card.deck else topic
+        )
+
+    @property
     def evidence(self) -> tuple[str, ...]:
         return next(iter(self.studies.values())).evidence if self.studies else ()
 
@@ -118,11 +125,11 @@ class Verified:
         varies = card and (card.vars or self.type == "computed")
         return len(self.studies[pool].fillings) if self.studies and varies else None
 
-    def question(self, pool: Pool) -> Question:
+    def question(self, pool: Pool, most: int) -> Question:
         if self.studies is None:
             return self._question
         fillings = self.studies[pool].fillings or next(iter(self.studies.values())).fillings
-        return self._asked(ticking_many([self._variant(f) for f in fillings[: pool.size]]))
+        return self._asked(ticking_many([self._variant(f) for f in fillings[:most]]))
 
     def _variant(self, filling: "Filling") -> Variant:
         assert self._entry.card is not None
@@ -136,12 +143,12 @@ class Verified:
         return lower(self._entry.card, texts, filling)
 
     def _asked(self, variants: tuple[Variant, ...]) -> Question:
-        entry, topic = self._entry, self._context.topic
+        entry = self._entry
         card = entry.card
         assert card is not None
         translations = card.translations if type(card) is Definition else None
         return Question(
-            topic._replace(path=subdeck(card.deck) or topic.path) if card.deck else topic,
+            self.topic,
             entry.id,
             entry.type,
             self.status,

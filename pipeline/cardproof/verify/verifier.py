@@ -30,8 +30,11 @@ class VerifiedDeck(NamedTuple):
         own = [problem for card in self.cards for problem in card.problems]
         return self.source.problems + self.shared_problems + own
 
-    def questions(self, pool: Pool, languages: Iterable[str] | None) -> tuple[Question, ...]:
-        questions = [card.question(pool) for card in self.cards if card.status is not Status.FAILED]
+    def questions(
+        self, pool: Pool, languages: Iterable[str] | None, most: int | None = None
+    ) -> tuple[Question, ...]:
+        sound = [card for card in self.cards if card.status is not Status.FAILED]
+        questions = [card.question(pool, most or pool.size) for card in sound]
         if languages is None:
             return tuple(questions)
         shown = {language.lower() for language in languages}

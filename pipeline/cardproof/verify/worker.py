@@ -26,7 +26,16 @@ def attempt(task: Task, seconds: float) -> Study | None:
     except (OutOfTime, MemoryError):
         return None
     except Fault as fault:
-        return Study(Status.FAILED, findings=(Finding((), fault),))
+        return failure(fault)
+    except Exception as error:
+        # SymPy raises errors of every kind at input that it does not expect.
+        message = f"`{task.card.id}` could not be worked out"
+        detail = f"{type(error).__name__}: {error!s:.200}"
+        return failure(Fault(message, "Write its expressions another way.", detail=detail))
+
+
+def failure(fault: Fault) -> Study:
+    return Study(Status.FAILED, findings=(Finding((), fault),))
 
 
 def _listen(source: BinaryIO, requests: SimpleQueue[tuple[Task, float]]) -> None:

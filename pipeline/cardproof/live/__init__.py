@@ -1,0 +1,1 @@
+"""Work that follows the author's saves: the preview, and `build --watch`."""

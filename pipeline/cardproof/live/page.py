@@ -1,0 +1,69 @@
+"""The preview: the quiz page, with each card's status and its problems in place."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from pathlib import Path
+
+from cardproof.diagnostics import Place, Problem
+from cardproof.export.web import asset
+from cardproof.export.web.page import render
+from cardproof.question import Part, Question, Reveal, Variant
+from cardproof.report import Report
+from cardproof.text import literal
+from cardproof.text.html import escape
+from cardproof.verify.verified import Verified
+
+VARIANTS = 5
+"""Enough for "new numbers", while a large bank's page stays quick to load."""
+
+
+def preview_page(report: Report, version: str) -> str:
+    in_place, elsewhere = _sorted_out(report)
+    sound = {question.place: question for question in report.first_variants(VARIANTS)}
+    questions = [sound.get(card.place) or _stand_in(card) for card in report.cards]
+    here = Path(__file__).parent
+    return render(
+        "Preview",
+        questions,
+        head=f'<meta name="version" content="{version}">'
+        f"<style>{asset('preview.css', folder=here)}</style>",
+        banner=f'<div class="cp-top" id="problems">{_listed(elsewhere)}</div>',
+        badge=lambda question: _badge(question, in_place[question.place]),
+        script=asset("preview.js", folder=here),
+    )
+
+
+def _sorted_out(report: Report) -> tuple[dict[Place, list[Problem]], list[Problem]]:
+    """The problems that lie within each card, and the others."""
+    troubled = {problem.position.file for problem in report.problems if problem.position}
+    starts: dict[Path, list[tuple[int, Place]]] = defaultdict(list)
+    for card in report.cards:
+        if card.place.origin.file in troubled:
+            starts[card.place.origin.file].append((card.place.position.line, card.place))
+    in_place: dict[Place, list[Problem]] = defaultdict(list)
+    elsewhere = []
+    for problem in report.problems:
+        at = problem.position
+        if at and (index := bisect_right(starts[at.file], at.line, key=lambda start: start[0])):
+            in_place[starts[at.file][index - 1][1]].append(problem)
+        else:
+            elsewhere.append(problem)
+    return in_place, elsewhere
+
+
+def _stand_in(card: Verified) -> Question:
+    """Holds a failed card's place on the page. The style sheet hides all but its heading."""
+    variant = Variant(literal(card.id), (Part(Reveal(literal(card.id))),))
+    return Question(card.topic, card.id, card.type, card.status, card.place, (variant,))
+
+
+def _badge(question: Question, problems: list[Problem]) -> str:
+    status = f'<span class="cp-status" data-status="{question.status}">{question.status}</span>'
+    return f"<code>{escape(question.id)}</code>{status}{_listed(problems)}"
+
+
+def _listed(problems: list[Problem]) -> str:
+    return "".join(
+        f'<pre class="cp-problem" data-severity="{problem.severity}">{escape(str(problem))}</pre>'
+        for problem in problems
+    )

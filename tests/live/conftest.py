@@ -1,0 +1,3 @@
+from tests.export.web.browser import browser
+
+__all__ = ["browser"]

@@ -1,0 +1,92 @@
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from http.client import HTTPConnection
+
+import pytest
+from playwright.sync_api import expect
+
+CARDS = """
+    - id: peru
+      question: Capital of Peru?
+      answer: Lima
+    - id: double
+      type: computed
+      vars: {n: 'between(1, 999)'}
+      question: Double <<n>>.
+      answer: 2*n
+      checks: [answer - n == n]
+"""
+
+
+@contextmanager
+def running(*arguments):
+    command = [sys.executable, "-u", "-m", "cardproof", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def url(project):
+    project.cards(CARDS)
+    with running("preview", "--no-open") as process:
+        yield re.search(r"http://\S+", process.stdout.readline())[0]
+
+
+def test_the_preview_shows_statuses_new_numbers_search_and_each_save(project, url, browser):
+    page = browser.new_page()
+    page.set_default_timeout(30_000)
+    page.goto(url)
+    expect(page.locator(".cp-status")).to_have_text(["prose", "checked"])
+    prompt = page.locator("[data-id=double] .cp-prompt")
+    before = prompt.inner_text()
+    page.locator(".cp-controls").get_by_text("New numbers").click()
+    assert prompt.inner_text() != before
+
+    page.get_by_label("Show answers").check()
+    page.fill("#search", "peru")
+    expect(prompt).to_be_hidden()
+    project.cards(CARDS.replace("Lima", "Ciudad de Lima"))
+    page.get_by_text("Ciudad de Lima").wait_for()
+    expect(prompt).to_be_hidden()
+
+    project.cards(CARDS.replace("Lima", "$\\frca12$ <b>"))
+    problem = page.locator("[data-id=peru] .cp-problem")
+    problem.wait_for()
+    assert "$\\frca12$ <b>" in problem.inner_text()
+    assert "Did you mean `\\frac`?" in problem.inner_text()
+
+    project.write("cards/deck.yaml", "cards:\n\t- tab")
+    page.locator("#problems").get_by_text("indented with a tab").wait_for()
+
+
+@pytest.mark.parametrize(
+    ("path", "host", "status"),
+    [
+        ("/", "localhost", 200),
+        ("/", "another.example", 403),
+        ("/cards/deck.yaml", "localhost", 404),
+        ("/../cardproof.yaml", "localhost", 404),
+    ],
+)
+def test_the_preview_serves_its_page_and_nothing_else(url, path, host, status):
+    assert url.startswith("http://127.0.0.1:")
+    connection = HTTPConnection(url.split("/")[2])
+    connection.request("GET", path, headers={"Host": host})
+    assert connection.getresponse().status == status
+
+
+def test_watch_builds_once_for_each_save(project):
+    project.cards(CARDS)
+    quiz = project.root / "decks/cards/cards.quiz.json"
+    with running("build", "--watch", "--to", "anki,json") as process:
+        for answer in ("Cusco", "Arequipa", None):
+            next(line for line in process.stdout if "Watching" in line)
+            if answer:
+                assert answer not in quiz.read_text()
+                project.cards(CARDS.replace("Lima", answer))
+        assert "Arequipa" in quiz.read_text()
