@@ -167,7 +167,7 @@ def test_a_damaged_cache_or_lock_changes_no_result(
 def test_a_bank_cannot_bring_code_of_its_own(project):
     project.write("sympy.py", "open('ran', 'w')")
     project.cards(
-        "- {id: a, type: truefalse, statement: S, reason: R, symbols: {x: real}, claim: x + x == 2*x}"
+        "- {id: a, type: truefalse, statement: S, symbols: {x: real}, claim: x + x == 2*x}"
     )
     command = Path(sys.executable).with_name("cardproof")
     assert subprocess.run([command, "check"], capture_output=True).returncode == 0

@@ -1,3 +1,3 @@
-from cardproof.cli import main
+from cardproof.cli import run
 
-main(prog_name="cardproof")
+run()

@@ -80,4 +80,8 @@ def _without_garbage_collection() -> Iterator[None]:
         yield
     finally:
         if was_on:
+            # This marks them all as old, without the look at each that a collection would take.
+            if not gc.get_freeze_count():
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()

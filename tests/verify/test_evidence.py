@@ -27,7 +27,7 @@ def checked(project, *keys, kind="computed", **options):
         ("checks: [7*answer - n == n]", "checked", ""),
         ("checks: [0 <= answer <= 100]", "unchecked", "also pass"),
         ("checks: [0 <= answer <= 1]", "failed", "check failed"),
-        ("checks: [49*answer^2 == 4*n^2]", "unchecked", "also pass -"),
+        ("checks: [abs(7*answer) - n == n]", "unchecked", "also pass -"),
         ("checks: [7*answer >= n + n]", "unchecked", "also pass"),
         ("checks: [answer == twice/7]", "unchecked", "repeats"),
         ("checks: [answer == 2*n/7]", "unchecked", "repeats"),

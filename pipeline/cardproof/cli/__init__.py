@@ -1,5 +1,7 @@
 """The `cardproof` command. Each subcommand is a module, and imports its logic only when it runs."""
 
+import os
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -46,3 +48,15 @@ class _Commands(click.Group):
 @click.version_option(package_name="cardproof")
 def main() -> None:
     """Turn cards written in YAML into verified Anki decks, PDFs and LMS quizzes."""
+
+
+def run() -> None:
+    """The command as a process of its own."""
+    try:
+        main(prog_name="cardproof")
+    except SystemExit as end:
+        if end.code == 0:
+            # Freeing a large build's objects one by one would add a tenth to its time.
+            sys.stdout.flush()
+            os._exit(0)
+        raise

@@ -61,7 +61,8 @@ def command(paths: tuple[Path, ...], watch: bool, **options: Any) -> None:
     A PATH is a card file, a folder of them or a recipe; every recipe in decks/ by default.
     """
     if not watch:
-        sys.exit(0 if _build(paths, options).ok else 1)
+        report = _build(paths, options)
+        sys.exit(0 if report.ok else 1)
     from cardproof.live.watching import saves
 
     outputs: set[Path] = set()

@@ -1,5 +1,6 @@
 """A plot as a PNG. It is drawn only when an output asks for its bytes, and then cached."""
 
+import gc
 from collections.abc import Mapping
 from functools import cache as once
 from functools import partial
@@ -56,6 +57,8 @@ def _png(entry: Path, plot: Plot, labels: Labels, path: KeyPath) -> bytes:
         if (png := cache.load(entry)) is None:
             png = _draw(plot, labels, path)
             cache.store(entry, png)
+            # A build turns collection off, and a figure is megabytes of cycles.
+            gc.collect(0)
         return png
 
 

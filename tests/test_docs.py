@@ -1,0 +1,73 @@
+"""The examples in the manual work, and its links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import click
+import pytest
+
+import cardproof
+from cardproof.cli import main
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    return [
+        pytest.param(found[2], id=f"{page.stem}-{number}")
+        for page in PAGES
+        for number, found in enumerate(
+            re.finditer(r"^```(\w*)\n(.*?)^```", page.read_text(), re.M | re.S)
+        )
+        if found[1] == language
+    ]
+
+
+@pytest.fixture
+def tour(project, examples):
+    project.write("cards/tour.yaml", (examples / "tour.yaml").read_bytes())
+
+
+@pytest.mark.parametrize("block", blocks("yaml"))
+def test_a_yaml_example_is_valid(project, examples, block):
+    if block.startswith(("# decks/", "# cardproof.yaml")):
+        project.write("cards/tour.yaml", (examples / "tour.yaml").read_bytes())
+        project.write(block.split()[1], block)
+        project.build(to=None if "outputs:" in block else "json")
+        return
+    project.write("cards/doc.yaml", block if "\ncards:" in block else "bank: doc\ncards:\n" + block)
+    for picture in re.findall(r"\]\(([\w/-]+\.png)\)", block):
+        project.write(f"cards/{picture}", (ROOT / "docs/images/cram.png").read_bytes())
+    assert [str(problem) for problem in cardproof.check().problems] == []
+
+
+@pytest.mark.parametrize("block", blocks("python"))
+def test_a_python_example_runs(tour, block, capsys):
+    exec(block, {})
+    assert capsys.readouterr().out
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_commands_in_the_manual_use_options_that_exist(page):
+    for line in re.findall(r"^(?:\$ )?cardproof (\w.*)", page.read_text(), re.M):
+        name, *words = shlex.split(line, comments=True)
+        command = main.get_command(click.Context(main), name)
+        known = {
+            flag
+            for parameter in command.params
+            for flag in parameter.opts + parameter.secondary_opts
+        }
+        assert {word for word in words if word.startswith("-")} <= known, line
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_to_files_and_headings(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.S)
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
