@@ -9,12 +9,13 @@ _TO_NEXT_DOLLAR = re.compile(
           | \\. | [^$`\\\n]++ | \n(?![ \t]*\n) )*+""",
     re.VERBOSE | re.DOTALL,
 )
-_AMOUNT = re.compile(r"[-+−]?\.?\d|<<")
+_AMOUNT = re.compile(r"[-+−]?\.?[0-9]|<<")
 _AFTER_AMOUNT = re.compile(r"(?:\d|>>) ?\$")
 _SCRIPT = re.compile(r"[\w)}]\^[\w{(\\-]|_\{")
 _COMMAND = re.compile(r"\\[A-Za-z]{2,}")
 _PLACEHOLDER = re.compile(r"<<[^<>]*+>>")
 _WORD = re.compile(r"[^\W\d_]{3}|\b(?:an|as|at|by|if|in|is|of|on|or|to)\b")
+_PROSE = re.compile(r" (?:and|or|to|for|per|the|each|is|are) |^[\d.,]++(?:\}\}|::)")
 _SYMBOL = re.compile(r"[^\W\d_]|=")
 
 
@@ -25,6 +26,8 @@ def closing_dollar(source: str, start: int, end: int) -> int | None:
     if not source.startswith("$", close, end) or not content.strip() or content[0] == "}":
         return None
     is_amount = bool(_AMOUNT.match(content))
+    if is_amount and _PROSE.search(content) and not _is_latex(content):
+        return None
     is_tight = not content[0].isspace() and not content[-1].isspace()
     if is_tight and not (after[:1].isalnum() or after == "<<"):
         return close

@@ -4,6 +4,9 @@ import re
 
 from cardproof.diagnostics import Fault
 
+MAX_PIXELS = 50_000_000
+"""Of a PNG, which TeX unpacks in memory however small its file is."""
+
 _SIGNATURES = (
     (rb"\x89PNG\r\n\x1a\n....IHDR", "png", "image/png"),
     (rb"\xff\xd8\xff", "jpg", "image/jpeg"),
@@ -24,6 +27,9 @@ def identify(content: bytes, written: str) -> tuple[str, str]:
         if re.match(signature, content, re.DOTALL):
             if _ENDINGS.get(extension, b"") not in content:
                 raise Fault(f"`{written}` is cut short", "Save or download the image again.")
+            if extension == "png" and _pixels(content) > MAX_PIXELS:
+                message = f"`{written}` has more than {MAX_PIXELS // 1_000_000} million pixels"
+                raise Fault(message, "Save a smaller copy of it.")
             return extension, mime
     if content[4:8] == b"ftyp" and written.lower().endswith(".m4a"):
         return "m4a", "audio/mp4"  # Phones record sound under the general MP4 brands.
@@ -34,3 +40,7 @@ def identify(content: bytes, written: str) -> tuple[str, str]:
         return "svg", "image/svg+xml"
     remedy = "Save it as PNG, JPEG, SVG, GIF or WebP, or as MP3, Ogg, WAV, FLAC or M4A."
     raise Fault(f"`{written}` does not hold an image or a sound that cards can use", remedy)
+
+
+def _pixels(png: bytes) -> int:
+    return int.from_bytes(png[16:20]) * int.from_bytes(png[20:24])

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardproof.text.maths import to_mathml
+from math_core import LatexError
+
+from cardproof.text.maths.mathml import to_mathml
 from cardproof.text.media import Media
 from cardproof.text.nodes import (
     Element,
@@ -52,7 +54,11 @@ def mathjax(latex: str, display: bool) -> str:
 
 
 def mathml(latex: str, display: bool) -> str:
-    return to_mathml(latex, display)
+    """MathML, for a page with no script. A formula that math-core refuses shows as its LaTeX."""
+    try:
+        return to_mathml(latex, display)
+    except LatexError:  # What a gap writer puts into a formula has not been checked.
+        return f"<code>{escape(latex)}</code>"
 
 
 def _image(media: Media, alt: str) -> str:

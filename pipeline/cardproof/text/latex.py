@@ -87,15 +87,17 @@ _CODE = {"code": _escape_code, "listing": _escape_listing}
 
 
 def _write(nodes: Nodes, gap: GapWriter | None, words: Callable[[str], str]) -> str:
-    latex = ""
+    latex, after_block = "", False
     for node in nodes:
+        is_block = isinstance(node, Element) and node.kind in BLOCKS
+        latex += r"\par " if latex and (is_block or after_block) else ""
+        after_block = is_block
         if isinstance(node, str):
             latex += words(node)
         elif isinstance(node, Formula | Spliced):
             command = r"\cpdisplay" if node.display else r"\cpmaths"
             latex += f"{command}{{{latex_of(node, gap)}}}"
         elif isinstance(node, Element):
-            latex += r"\par " if latex and node.kind in BLOCKS else ""
             latex += _element(node, gap, _CODE.get(node.kind, words))
         elif isinstance(node, Gap):
             content = _write(node.answer.nodes, gap, words)
@@ -118,15 +120,16 @@ def _element(element: Element, gap: GapWriter | None, words: Callable[[str], str
         return _table(element, gap)
     content = _write(element.children, gap, words)
     if element.kind == "link":
-        address = re.sub("[%#&_]", r"\\\g<0>", quote(element.detail, safe="%/:?#@!&'()+,;="))
-        return rf"\cplink{{{address.replace('~', _TILDE)}}}{{{content}}}"
+        return rf"\cplink{{{_address(element.detail)}}}{{{content}}}"
     if element.kind == "numbers":
         return rf"\begin{{cpenumerate}}{{{element.detail}}}{content}\end{{cpenumerate}}"
     before, after = _WRAPPERS[element.kind]
     return before + content + after
 
 
-_TILDE = r"\%7E"
+def _address(address: str) -> str:
+    quoted = quote(address, safe="%/:?#@!&'()+,;=").replace("~", "%7E")
+    return re.sub("[%#&_]", r"\\\g<0>", quoted)
 
 
 def _table(table: Element, gap: GapWriter | None) -> str:

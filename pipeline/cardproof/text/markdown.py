@@ -18,6 +18,7 @@ from cardproof.text.nodes import (
     Nodes,
     Text,
     assemble,
+    latex_of,
     merged,
 )
 from cardproof.text.outline import outline
@@ -26,6 +27,8 @@ from cardproof.text.scanner import Lifted, Scanner
 from cardproof.text.splicing import Splicer
 
 MAX_FAULTS = 20
+MAX_MATHS = 100_000
+"""Characters in all the formulas of a text, once macros are expanded."""
 
 _MARK = re.compile(f"([{chr(marks.FIRST)}-\U0010ffff])")
 _FORBIDDEN = re.compile(
@@ -64,6 +67,7 @@ class _Reader:
         self.faults: list[Fault] = []
         self.slots: list[Slot] = []
         self._positions = count()
+        self._maths_left = MAX_MATHS
 
     def text(self, markdown: str) -> Text:
         nodes, is_paragraph = outline(markdown)
@@ -159,6 +163,7 @@ class _Reader:
 
         def read_hint(first: int, end: int) -> Text | None:
             hint = latex[first:end]
+            self._spend(len(hint))
             if re.search(r"[\\^_]", hint) and "\\(" not in hint and "$" not in hint:
                 formula = self._formula(Lifted("maths", item.start, item.end, hint, start + first))
                 return assemble((formula,), True)
@@ -167,10 +172,18 @@ class _Reader:
         splicer = Splicer(latex, scanner.placeholders, scanner.cloze)
         try:
             display = item.kind == "display"
-            return splicer.read(self._macros, display, add_slot, read_hint, self._positions)
+            formula = splicer.read(self._macros, display, add_slot, read_hint, self._positions)
+            self._spend(len(latex_of(formula, None)))
+            return formula
         except Fault as fault:
             offset = min(start + (fault.offset or 0), item.end - 1)
             raise Fault(fault.message, fault.remedy, offset, fault.detail) from None
+
+    def _spend(self, characters: int) -> None:
+        self._maths_left -= characters
+        if self._maths_left < 0:
+            message = f"the formulas of this text come to more than {MAX_MATHS:,} characters"
+            raise Fault(message, "Split it over several cards.")
 
     def _is_quoted(self, at: int) -> bool:
         source = self.scanner.source
@@ -179,9 +192,9 @@ class _Reader:
     def _embed(self, item: Lifted) -> Node:
         path = _TITLE.sub("", item.hint.strip()).strip()
         alt = self.text(item.content.replace("\n", " "))
-        if alt.gaps:
-            remedy = "Put the gap around the whole image, or beside it."
-            raise Fault("a gap cannot be in an image's description", remedy, item.start)
+        if alt.gaps or alt.media or alt.figures:
+            message = "an image's description cannot hold a gap or another image"
+            raise Fault(message, "Put it beside the image.", item.start)
         if path.startswith("figure:"):
             return Embed(path.removeprefix("figure:").strip(), alt)
         if path.startswith("<") and path.endswith(">"):

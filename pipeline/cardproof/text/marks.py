@@ -11,7 +11,7 @@ MAX_GAP_DEPTH = 8
 MAX_GAP_NUMBER = 499
 """Anki makes no card for a higher one."""
 
-_SLOT = re.compile(r"""<<(?:"[^"\n]{0,200}+"|'[^'\n]{0,200}+'|[^<>]|<(?!<)|>(?!>))*+>>""")
+_SLOT = re.compile(r"""<<(?:"[^"\n]{0,200}+"|'[^'\n]{0,200}+'|[^<>]|<(?!<)|>(?!>)){0,2000}+>>""")
 _GAP = re.compile(r"\{\{c([0-9]{1,9}(?:, ?[0-9]{1,9})*)::")
 _CONTEXT = 40
 
@@ -48,6 +48,11 @@ def gap_opener(source: str, start: int) -> tuple[tuple[int, ...], int]:
     if numbers[0] < 1 or numbers[-1] > MAX_GAP_NUMBER:
         raise Fault(f"gaps are numbered from 1 to {MAX_GAP_NUMBER}", "Renumber this one.", start)
     return numbers, match.end()
+
+
+def check_hint(source: str, start: int, end: int) -> None:
+    if gap := _GAP.search(source, start, end):
+        raise Fault("a hint cannot hold a gap", "End the outer gap before this one.", gap.start())
 
 
 def gap_left_open(start: int) -> Fault:

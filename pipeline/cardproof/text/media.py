@@ -49,7 +49,7 @@ def _locate(written: str, folder: Path, root: Path) -> Path:
     if re.match(r"[A-Za-z][A-Za-z0-9+.-]+:|[/\\]{2}", written):
         remedy = "Save the file in the project, and give its path from this card file."
         raise Fault("an image or sound cannot come from a web address", remedy)
-    if not written:
+    if not written or "\0" in written:
         raise Fault("this image has no path", "Write it as `![description](picture.png)`.")
     # Editors write `%20` for a space, Windows a backslash, and macOS accents apart from letters.
     typed = written.replace("\\", "/")

@@ -44,6 +44,7 @@ class Spliced(NamedTuple):
     """A formula with placeholders or gaps among its LaTeX."""
 
     parts: "tuple[str | Blank | Gap, ...]"
+    """LaTeX comes first, last and between any two others, if only as an empty string."""
     display: bool
 
 
@@ -195,19 +196,28 @@ def _fill_formula(
 ) -> Formula | Spliced:
     parts: list[str | Gap] = []
     pieces: list[str] = []
-    for part in formula.parts:
+    for index, part in enumerate(formula.parts):
         if isinstance(part, str):
             pieces.append(part)
         elif isinstance(part, Blank):
             value = values[part.slot]
             assert isinstance(value, Maths)
-            pieces.append(value.latex)
+            following = formula.parts[index + 1]
+            assert isinstance(following, str)
+            pieces.append(_base(value.latex, following))
         else:
             parts += glue(pieces), _fill_gap(part, values, figures)
             pieces = []
     if not parts:
         return Formula(glue(pieces), formula.display)
     return Spliced((*parts, glue(pieces)), formula.display)
+
+
+def _base(latex: str, following: str) -> str:
+    """A value in braces if a script of its own would clash with one that follows it."""
+    has_script = following.lstrip()[:1] in ("^", "_", "'")
+    is_clash = has_script and not latex.endswith(")") and any(sign in latex for sign in "^_'")
+    return f"{{{latex}}}" if is_clash else latex
 
 
 def _node(value: Printed) -> Node:

@@ -37,6 +37,7 @@ _ALIGNMENTS = {"None": "l", "Left": "l", "Center": "c", "Right": "r"}
 _INLINE_MARKUP = re.compile(r"[*_~\\\[]")
 _ADDRESS = re.compile("(?i:https?://|mailto:)[^\U000f0000-\U0010ffff]+")
 _LEAD = "\ufdd0 "
+"""Put before a line, so that Markdown sees no block start there."""
 
 
 def outline(markdown: str) -> tuple[Nodes, bool]:
@@ -90,8 +91,8 @@ def _element(tag: Any, children: Nodes) -> Nodes:
     value: Any
     [(name, value)] = [(tag, tag)] if isinstance(tag, str) else tag.items()
     if name == "List":
-        is_numbered = value is not None
-        return (Element("numbers", children, str(value)) if is_numbered else _bullets(children),)
+        kind, first = ("bullets", "") if value is None else ("numbers", str(value))
+        return (Element(kind, children, first),)
     if name == "Table":
         return (Element("table", children, "".join(_ALIGNMENTS[column] for column in value)),)
     if name in ("Link", "Image"):
@@ -100,10 +101,6 @@ def _element(tag: Any, children: Nodes) -> Nodes:
     if name == "CodeBlock":
         children = ("".join(map(str, children)).removesuffix("\n"),)
     return (Element(_KINDS[name], children),)
-
-
-def _bullets(items: Nodes) -> Element:
-    return Element("bullets", items)
 
 
 def _check_tables(markdown: str) -> None:

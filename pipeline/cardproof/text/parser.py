@@ -1,6 +1,6 @@
 """From a card's source to a `Text`.
 
-Most texts are one line of words with some formulas and bold type. Those are read here in one pass.
+Most texts are one paragraph of words, formulas and bold type. Those are read here in one pass.
 Any other, and any with a fault in it, goes to the full reader, which gives the same result.
 """
 
@@ -23,6 +23,9 @@ _SIMPLE = re.compile(
       | (.) | $ )""",
     re.VERBOSE,
 )
+_HARD_LINE_END = re.compile(r"\n(?:(?<=[ \\].)|(?![A-Za-z$]))", re.DOTALL)
+"""A line end that may be more than a soft wrap."""
+_AMOUNT_STARTS = frozenset("0123456789.+-−<")
 _new = tuple.__new__  # Twice as fast as a NamedTuple's own constructor.
 
 
@@ -38,6 +41,8 @@ def parse(
 ) -> Text:
     """Read and check a text. Raises `Faults`, with offsets into `source`."""
     line = source.strip(" \n")
+    if "\n" in line and line[0].isalpha() and not _HARD_LINE_END.search(line):
+        line = line.replace("\n", " ")
     is_special = cloze or (placeholders and "<<" in line)
     if not is_special and len(source) <= MAX_LENGTH and line.isprintable():
         try:
@@ -52,15 +57,20 @@ def parse(
 
 def _simple(line: str, macros: Macros) -> Text | None:
     nodes: list[Node] = []
-    has_maths = False
+    maths = 0
     for words, latex, bold, other in _SIMPLE.findall(line):
         if words:
             nodes.append(words)
         if latex:
-            nodes.append(_new(Formula, (portable(latex, macros), False)))
-            has_maths = True
+            if latex[0] in _AMOUNT_STARTS and (" " in latex or ":" in latex):
+                return None  # `$5 or 6$` may be two prices.
+            latex = portable(latex, macros)
+            nodes.append(_new(Formula, (latex, False)))
+            maths += len(latex)
+            if maths > MAX_LENGTH:
+                return None
         elif bold:
             nodes.append(_new(Element, ("strong", (bold,), "")))
         elif other:
             return None
-    return _new(Text, (tuple(nodes), True, has_maths, True, (), (), (), ()))
+    return _new(Text, (tuple(nodes), True, maths > 0, True, (), (), (), ()))

@@ -33,6 +33,8 @@ _NOTABLE = re.compile(
 )
 _IN_CODE = re.compile(r"(?P<gap>\{\{[cC]\d)|(?P<brace>[{}]|::)")
 _CLOSERS = {"$$": "$$", "\\(": "\\)", "\\[": "\\]"}
+_DOLLAR_SIGNS = re.compile(r"\${2,9}+(?=[.,;:)](?!\S)|\n?\Z)")
+"""A price rating, or a shell's variable."""
 _PRODUCT = re.compile(r"(?<=[0-9A-Za-zα-ω)\]$>²³'!])\*(?=[0-9A-Za-zα-ω(\[$<√]|\.\d)")
 _POWER = re.compile(
     r"(?<=[0-9A-Za-z)\]>])\*\*(?=\d|<<|-\d)|(?<=\b[0-9A-Za-z])\*\*(?=[A-Za-z]\b|\()"
@@ -141,11 +143,10 @@ class Scanner:
     def _maths(self, match: re.Match[str], end: int) -> tuple[str, int]:
         opener, start = match[0], match.start()
         closer = _CLOSERS.get(opener) or opener.replace("begin", "end", 1)
+        if signs := _DOLLAR_SIGNS.match(self.source, start, end):
+            return self._words(signs, end)
         close = self._find(closer, match.end(), end)
         if close is None:
-            rest = self.source[match.end() : end]
-            if opener == "$$" and not rest.lstrip("$ ")[:1].strip(".,;:)"):
-                return self._words(match, end)  # A price rating, or a shell's variable.
             remedy = f"End it with `{closer}`, or put it in `backticks` if it is not maths."
             return self._refuse(match, Fault(f"this `{opener}` is never closed", remedy, start))
         stop = close + len(closer)
@@ -157,12 +158,14 @@ class Scanner:
 
     def _find(self, closer: str, at: int, end: int) -> int | None:
         """Where a closing delimiter is, other than after a backslash of its own."""
-        if closer not in self._unclosed:
-            for match in re.compile(re.escape(closer) + r"|\\.").finditer(self.source, at, end):
-                if match[0] == closer:
-                    return match.start()
-            if end == len(self.source):
-                self._unclosed.add(closer)
+        source = self.source
+        while closer not in self._unclosed and (close := source.find(closer, at, end)) >= 0:
+            before = source[at:close]
+            if (len(before) - len(before.rstrip("\\"))) % 2 == 0:
+                return close
+            at = close + 1
+        if end == len(source):
+            self._unclosed.add(closer)
         return None
 
     def _dollar(self, match: re.Match[str], end: int) -> tuple[str, int]:
@@ -191,11 +194,20 @@ class Scanner:
         answer, at = self._scan(inner, end, in_code, stops=("}}", "::"))
         hint = ""
         if self.source.startswith("::", at, end):
-            hint, at = self._scan(at + 2, end, in_code, stops=("}}",))
+            first = at + 2
+            hint, at = self._scan(first, end, in_code, stops=("}}",))
+            if at < end:
+                marks.check_hint(self.source, first, at)
         if at == end:
             raise marks.gap_left_open(start)
         self._depth -= 1
-        return self._lift(Lifted("gap", start, at + 2, answer, inner, hint))
+        mark, stop = self._lift(Lifted("gap", start, at + 2, answer, inner, hint))
+        if in_code:
+            return mark, stop
+        # The spaces at a gap's ends are not hidden with it, but they still part words.
+        before = answer[:1] == " " and self.source[start - 1 : start].isalnum()
+        after = answer[-1:] == " " and self.source[stop : stop + 1].isalnum()
+        return " " * before + mark + " " * after, stop
 
 
 _READERS: dict[str, Callable[[Scanner, re.Match[str], int], tuple[str, int]]] = {

@@ -13,12 +13,13 @@ from cardproof.printed import Slot
 from cardproof.text import marks
 from cardproof.text.maths import portable
 from cardproof.text.maths.macros import Macros
-from cardproof.text.maths.tokens import FIRST_GAP, GAP_END, PADDING, is_gap, is_slot
+from cardproof.text.maths.tokens import FIRST_GAP, GAP_END, PADDING, is_gap, is_slot, trimmed
 from cardproof.text.nodes import Blank, Formula, Gap, Spliced, Text, assemble
 
 _NOTABLE = re.compile(r"\\.|(?P<slot><<(?![\s<]))|(?P<gap>\{\{[cC]\d)|[{}]|::")
 _MARK = re.compile(f"[{GAP_END}{chr(marks.FIRST)}-\U0010ffff]")
 _GAP_MARK = re.compile(f"[{GAP_END}{chr(FIRST_GAP)}-\U0010ffff]")
+_Maths = Formula | Spliced
 
 
 class _Hidden(NamedTuple):
@@ -65,7 +66,7 @@ class Splicer:
                     clue = hint and read_hint(*hint)
                     parts.append(Gap(numbers, assemble((answer,), True), clue, True, position))
             if not parts:
-                return Formula(latex[at:end].strip(" ") or "{}", display), end + 1
+                return Formula(trimmed(latex[at:end]) or "{}", display), end + 1
             return Spliced((*parts, latex[at:end]), display), end + 1
 
         return formula(_MARK.finditer(latex), 0, display)[0]
@@ -104,11 +105,10 @@ class Splicer:
             hint = answer_end + 2, end
         if end == len(self._latex):
             raise marks.gap_left_open(start)
+        if hint:
+            marks.check_hint(self._latex, *hint)
         if not answer.strip():
             raise marks.gap_is_empty(start)
         self._hidden.append(_Hidden(numbers, hint))
         opener = chr(FIRST_GAP + len(self._hidden) - 1).ljust(inner - start, PADDING)
         return opener + answer + GAP_END.ljust(end + 2 - answer_end, PADDING)
-
-
-_Maths = Formula | Spliced

@@ -6,37 +6,33 @@ code when its formulas reach TeX.
 
 import re
 
-from math_core import LatexError, LatexToMathML
+from math_core import LatexError
 
 from cardproof.text.maths.macros import Macros
+from cardproof.text.maths.mathml import convert
 from cardproof.text.maths.symbols import ARITIES, BARE, FONTS
 
-_MATHML = LatexToMathML(allow_unreliable_rendering=True, fancy_error=False)
-_convert = _MATHML.convert_with_local_state
-
-# Every command, and everything else that the platforms could read differently: odd characters,
-# and a command where an argument may be due.
+# Every command, and whatever else the platforms could read differently. A command comes with the
+# brace after it, but `\frac` only if its second argument is seen to have one too.
 _NOTABLE = re.compile(
-    r"\\[A-Za-z]+\{?|\\.|[_^] *[\\^_']|\} *\\[A-Za-z]+ *[{\[(]|[^ !'-\[\]-_a-}]", re.DOTALL
+    r"""[^ !'-\[\]a-}](?:(?<=[_^])(?= *[\\^_'])|(?<![_^\\])|(?<=\\)"""
+    r"""(?:frac(?!\{(?:[^{}]++|\{[^{}]*+\})*+\}\{)|[A-Za-z]++\{?|.?))"""
 )
-_AS_TYPED = BARE | {command + "{" for command in (*BARE, *ARITIES) if command not in FONTS}
-_SHORT = 160
+_UNARY = {command for command, count in ARITIES.items() if count == 1} - FONTS
+_AS_TYPED = BARE | {command + "{" for command in (*BARE, *_UNARY, "\\frac", "\\mathrm")}
+_SHORT = 80
 """Too few characters to nest deeper than is allowed."""
 
 
 def portable(latex: str, macros: Macros) -> str:
     """The formula as it works in LaTeX, MathJax and MathML. Raises `Fault`."""
     notable = _NOTABLE.findall(latex)
-    if _AS_TYPED.issuperset(notable) and len(latex) < _SHORT and not macros.bodies:
+    if _AS_TYPED.issuperset(notable) and len(latex) < _SHORT and not macros.overrides:
         try:
-            _convert(latex, displaystyle=False)
+            convert(latex, displaystyle=False)
             return latex
         except LatexError:
             pass
     from cardproof.text.maths.checking import checked
 
     return checked(latex, macros)
-
-
-def to_mathml(latex: str, display: bool) -> str:
-    return _convert(latex, displaystyle=display)

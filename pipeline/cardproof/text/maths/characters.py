@@ -116,9 +116,12 @@ def _root(token: str, stream: Stream) -> str:
     return ""
 
 
-# TeX's fonts have capitals only, and print some other sign for a small letter or a digit.
+# These fonts have capitals only, and print some other sign for a small letter or a digit.
 _CAPITALS_ONLY = {"\\mathbb": "\\mathbf", "\\mathcal": "\\mathit", "\\mathscr": "\\mathit"}
-NARROW_FONTS = (*_CAPITALS_ONLY, "\\mathbf")
+_SMALL = re.compile(
+    r"\\(?:begin\{array\}|(?:color|begin|end|text|hspace|math)[][A-Za-z]*)\{[^{}]*\}"
+    r"|\\[A-Za-z]+|([a-z0-9])"
+)
 _GREEK = re.compile(
     "|".join(re.escape(name) + r"\b" for name, sign in SYMBOLS.items() if "α" <= sign <= "ϵ")
 )
@@ -130,9 +133,14 @@ def in_font(font: str, group: str) -> str:
         return "\\boldsymbol" + group
     if font not in _CAPITALS_ONLY:
         return font + group
+    small = _CAPITALS_ONLY[font]
     if re.fullmatch(r"\{[a-z0-9 ]+\}", group):
-        return _CAPITALS_ONLY[font] + group
-    if re.fullmatch(r"\{[A-Za-z0-9 ]+\}", group):
-        small = _CAPITALS_ONLY[font]
-        return font + re.sub("[a-z0-9]+", lambda run: f"{small}{{{run[0]}}}", group)
-    return font + group
+        return small + group
+
+    def mended(found: re.Match[str]) -> str:
+        if not found[1]:
+            return found[0]
+        other = "\\mathrm" if found[1].isdigit() else small
+        return f"{{{other}{{{found[1]}}}}}"
+
+    return font + _SMALL.sub(mended, group)

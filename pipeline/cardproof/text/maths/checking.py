@@ -6,8 +6,8 @@ from functools import lru_cache
 from math_core import LatexError
 
 from cardproof.diagnostics import Fault
-from cardproof.text.maths import to_mathml
 from cardproof.text.maths.macros import Macros
+from cardproof.text.maths.mathml import to_mathml
 from cardproof.text.maths.rewriter import Rewriter
 from cardproof.text.maths.tokens import (
     FIRST_GAP,

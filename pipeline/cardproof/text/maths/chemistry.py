@@ -5,8 +5,8 @@ import re
 from cardproof.text.maths.tokens import GAP_END
 
 _ARROWS = {
-    "<=>>": "\\rightleftharpoons",
-    "<<=>": "\\rightleftharpoons",
+    "<=>>": "\\mathrel{\\underset{\\leftharpoondown}{\\longrightarrow}}",
+    "<<=>": "\\mathrel{\\overset{\\rightharpoonup}{\\longleftarrow}}",
     "<-->": "\\rightleftarrows",
     "<=>": "\\rightleftharpoons",
     "<->": "\\longleftrightarrow",
@@ -38,16 +38,23 @@ _PART = re.compile(
       | \^(?P<above>{_GROUP}|[\d{_SLOT}]*[-+]+|-?[\d{_SLOT}]+|[IVX]+|.)
       | _(?P<below>{_GROUP}|-?\d+|.)
       | (?P<count>\d+|[{_SLOT}])
-      | (?P<charge>\++|-+{_END})
+      | (?P<charge>(?:\++|-+){_END})
       | (?P<letters>[A-Za-z]+)
       | (?P<words>{_GROUP})
       | (?P<sign>.)""",
     re.VERBOSE,
 )
+_OPENS = "[\U00100000-\U0010ffff]"
+# A script that is a gap, as in `Fe^{{c1::3+}}` and `H{{c1::2}}O`, or a count that follows one.
+_SCRIPT_BY_GAP = re.compile(
+    rf"([_^])({_OPENS}[^{_GAP}]*+{GAP_END})"
+    rf"|((?<=[A-Za-z)\]]){_OPENS}\d++{GAP_END}|(?<=[A-Za-z)\]]{GAP_END})\d+)"
+)
 
 
 def chemistry(typed: str) -> str:
     latex, after_species = "", False
+    typed = _SCRIPT_BY_GAP.sub(lambda found: f"{found[1] or '_'}{{{found[2] or found[3]}}}", typed)
     for term in _TERM.finditer(typed):
         text = term[0]
         is_mark = bool(re.fullmatch(f"[{_GAP}]", text))

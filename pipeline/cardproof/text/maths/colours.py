@@ -57,6 +57,5 @@ def _levels(model: str, code: str) -> list[int]:
 
 def coloured(colour: str, group: str) -> str:
     """`\\color` is a switch in LaTeX and takes an argument in MathJax 2. This form suits both."""
-    if colour in NAMED:
-        return f"{{\\color{{{colour}}}{group}}}"
-    return f"\\textcolor[RGB]{{{colour}}}{group}"
+    model = "" if colour in NAMED else "[RGB]"
+    return f"{{\\color{model}{{{colour}}}{group}}}"

@@ -23,7 +23,7 @@ _SPELLINGS = {
     "argmax": r"\operatorname*{arg\,max}",
     "argmin": r"\operatorname*{arg\,min}",
     "plim": r"\operatorname*{plim}",
-    **_operators("sgn sign tr Tr rank diag lcm erf Var Cov Corr sech csch arccot arcsec arccsc"),
+    **_operators("sgn sign tr Tr rank diag lcm erf sech csch arccot arcsec arccsc"),
     **_operators("arsinh arcosh artanh arcsinh arccosh arctanh cosec tg ctg arctg"),
     "bm": r"\boldsymbol{#1}",
     "pmb": r"\boldsymbol{#1}",
@@ -63,6 +63,10 @@ _SPELLINGS = {
     "S": r"\text{§}",
     "pounds": r"\text{£}",
     "euro": r"\text{€}",
+    **dict.fromkeys(["dotsc", "dotso", "textellipsis"], r"\ldots"),
+    **dict.fromkeys(["dotsb", "dotsm", "dotsi"], r"\cdots"),
+    "centerdot": r"\cdot",
+    "smallsetminus": r"\setminus",
     "dag": r"\dagger",
     "ddag": r"\ddagger",
     "qed": r"\square",
@@ -127,7 +131,13 @@ SIZES = frozenset(
 )
 INFIXES = {"\\over": "\\frac", "\\choose": "\\binom"}
 ROW_ENDS = ("\\\\", "\\cr", "\\newline")
-TEXT_ACCENTS = dict(zip(_commands("' ` ^ \" ~ = . c v u H"), "̧́̀̂̈̃̄̇̌̆̋", strict=True))
+TEXT_ACCENTS = dict(
+    zip(
+        _commands("` ' ^ ~ = u . \" H v c"),
+        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030b\u030c\u0327",
+        strict=True,
+    )
+)
 SPECIAL = frozenset(
     _commands("""
         begin end left middle right limits nolimits not hline operatorname substack hspace tag

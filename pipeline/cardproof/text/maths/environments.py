@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardproof.diagnostics import Fault, did_you_mean
 from cardproof.text.maths.commands import ROW_ENDS
-from cardproof.text.maths.tokens import FIRST_SLOT, Token, glue, spelled
+from cardproof.text.maths.tokens import FIRST_SLOT, Stream, glue
 
 if TYPE_CHECKING:
     from cardproof.text.maths.rewriter import Rewriter
@@ -137,22 +137,16 @@ def _rows(rewriter: "Rewriter", limit: int, rules: bool) -> tuple[str, int, int]
                     f"this row has more cells than the {limit} it can", remedy, stream.offset
                 )
         elif stream.peek() in ROW_ENDS:
-            pieces.append(_row_end(rewriter))
+            pieces.append(_row_end(stream))
             column, height = 1, height + 1
         else:
             return glue(pieces), width, height
 
 
-def _row_end(rewriter: "Rewriter") -> str:
-    stream = rewriter.stream
+def _row_end(stream: Stream) -> str:
+    """Extra space, as in `\\\\[4pt]`, is left out: MathML would print it."""
     stream.take()
-    if stream.peek() == "[":
-        offset = stream.offset
-        inside: list[Token] = []
-        while stream.peek() not in ("", "]") and len(inside) < 12:
-            inside.append((stream.take(), stream.offset))
-        if stream.peek() == "]" and _LENGTH.fullmatch(length := spelled(inside[1:]).strip()):
-            stream.take()
-            return f"\\\\[{read_length(length, offset)}]"
-        stream.push(inside)
+    ahead = "".join(stream.ahead(12))
+    if ahead.startswith("[") and _LENGTH.fullmatch(ahead[1:].partition("]")[0].strip()):
+        stream.option()
     return "\\\\"

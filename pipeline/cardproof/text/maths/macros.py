@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from cardproof.diagnostics import Fault
+from cardproof.text.maths.symbols import ARITIES, BARE
 from cardproof.text.maths.tokens import (
     MAX_LENGTH,
     Stream,
@@ -14,15 +15,19 @@ from cardproof.text.maths.tokens import (
     too_long,
 )
 
+MAX_MACROS = 1000
+_MAX_DEPTH = 20
 _STRUCTURAL = ("\\begin", "\\end", "\\left", "\\right")
 
 
 class Macros:
-    __slots__ = ("bodies",)
+    __slots__ = ("bodies", "overrides")
 
     def __init__(self, bodies: Mapping[str, list[Token]] = {}) -> None:
         self.bodies = bodies
         """By command, with the macros that each uses already expanded."""
+        self.overrides = any(command in BARE or command in ARITIES for command in bodies)
+        """Whether a standard command has been given another meaning."""
 
     def extended(self, name: str, body: str) -> "Macros":
         """These macros and one more, which may use them. Raises `Fault`."""
@@ -32,19 +37,24 @@ class Macros:
             raise Fault(f"a macro cannot be called `{name}`", remedy)
         if len(body) > MAX_LENGTH:
             raise too_long()
-        if body.startswith("$") and body.endswith("$"):
-            body = " " + body.strip("$")
-        tokens = self.expand(_balanced(tokenise(body, parameters=True)))
+        if len(self.bodies) >= MAX_MACROS:
+            raise Fault(f"there are more than {MAX_MACROS:,} macros", "Remove those not in use.")
+        bare = body.strip()
+        bare = bare.strip("$") if bare.startswith("$") else bare
+        start = body.find(bare)
+        tokens = [(text, start + at) for text, at in tokenise(bare, parameters=True)]
+        tokens = self.expand(_balanced(tokens))
         self._check(tokens)
-        return Macros({**self.bodies, command: _trimmed(tokens)})
+        return Macros({**self.bodies, command: tokens})
 
     def expand(self, tokens: list[Token], depth: int = 0) -> list[Token]:
         """A body is never searched again, so a macro may wrap the command that it replaces."""
         if not any(text in self.bodies for text, _ in tokens):
             return tokens
         stream, expanded = Stream(tokens), []
+        due = [0]
         while text := stream.take():
-            offset = stream.offset
+            offset, is_argument = stream.offset, _is_argument(text, due)
             if text not in self.bodies:
                 expanded.append((text, offset))
                 continue
@@ -53,9 +63,9 @@ class Macros:
             body = self.bodies[text]
             arguments = [self.expand(stream.argument(text), depth + 1) for _ in range(arity(body))]
             tokens = substituted(body, arguments, offset)
-            # `x^\half` means all of `\half`, where TeX would raise only its first token.
-            if _last(expanded) in ("^", "_") and len(tokens) > 1:
+            if is_argument and len(tokens) > 1:  # `x^\half` raises all of `\half`.
                 tokens = [("{", offset), *tokens, ("}", offset)]
+            due[-1] *= text not in ARITIES
             expanded += tokens
             if len(expanded) > MAX_LENGTH:
                 raise too_long(offset)
@@ -70,17 +80,17 @@ class Macros:
                 raise refusal(text, offset, self.bodies, otherwise)
 
 
-_MAX_DEPTH = 20
-
-
-def _last(tokens: list[Token]) -> str:
-    return next((text for text, _ in reversed(tokens) if text != " "), "")
-
-
-def _trimmed(tokens: list[Token]) -> list[Token]:
-    while tokens and tokens[-1][0] == " ":
-        tokens = tokens[:-1]
-    return tokens[1:] if tokens and tokens[0][0] == " " else tokens
+def _is_argument(token: str, due: list[int]) -> bool:
+    """Whether a token starts an argument. `due` counts those awaited in each open group."""
+    if token == " ":
+        return False
+    is_argument = due[-1] > 0
+    due[-1] = 1 if token in ("^", "_") else ARITIES.get(token, max(0, due[-1] - 1))
+    if token == "{":
+        due.append(0)
+    elif token == "}" and len(due) > 1:
+        due.pop()
+    return is_argument
 
 
 def _balanced(tokens: list[Token]) -> list[Token]:

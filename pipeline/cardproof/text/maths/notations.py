@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from cardproof.text.maths import units
 from cardproof.text.maths.chemistry import chemistry
-from cardproof.text.maths.tokens import spelled, tokenise
+from cardproof.text.maths.tokens import tokenise
 
 if TYPE_CHECKING:
     from cardproof.text.maths.rewriter import Rewriter
@@ -44,7 +44,7 @@ def _translated(*translators: Callable[[str], str]) -> Callable[["Rewriter", str
     def read(rewriter: "Rewriter", command: str) -> str:
         stream, offset = rewriter.stream, rewriter.stream.offset
         stream.option()
-        parts = [translate(spelled(stream.argument(command)).strip()) for translate in translators]
+        parts = [translate(stream.word(command)) for translate in translators]
         latex = units.with_unit(*parts) if len(parts) == 2 else parts[0]
         return rewriter.rewrite(tokenise(f"{{{latex}}}", offset))
 

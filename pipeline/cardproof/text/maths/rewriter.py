@@ -12,6 +12,7 @@ from cardproof.text.maths.symbols import (
     ARITIES,
     BARE,
     DELIMITERS,
+    FONTS,
     FUNCTIONS,
     LARGE_OPERATORS,
     LETTERS,
@@ -30,6 +31,7 @@ from cardproof.text.maths.tokens import (
     substituted,
     tokenise,
     too_long,
+    trimmed,
 )
 
 MAX_DEPTH = 40
@@ -39,6 +41,12 @@ _SCRIPTS = ("^", "_", "'")
 _OPERATOR = re.compile(r"\\(?:mathop|operatorname|overbrace|underbrace)\b")
 _BRACKETS = {**{sign: sign for sign in "()[]|./"}, "<": "\\langle", ">": "\\rangle"}
 _BRACKETS |= {"\\lt": "\\langle", "\\gt": "\\rangle"} | {name: name for name in DELIMITERS}
+_NEGATIONS = {
+    "\\exists": "\\nexists",
+    "\\implies": "\\nRightarrow",
+    "\\impliedby": "\\nLeftarrow",
+    "\\iff": "\\nLeftrightarrow",
+}
 
 
 class Rewriter:
@@ -50,10 +58,7 @@ class Rewriter:
 
     def formula(self, tokens: list[Token]) -> str:
         self.stream = Stream(tokens)
-        latex = lines(self).strip(" ")
-        # The last space of `\ ` is not padding.
-        is_cut = (len(latex) - len(latex.rstrip("\\"))) % 2
-        return latex + " " * is_cut or "{}"
+        return trimmed(lines(self)) or "{}"
 
     def rewrite(self, tokens: list[Token]) -> str:
         """Tokens that stand alone, such as an argument."""
@@ -86,7 +91,7 @@ class Rewriter:
                 atoms.append(self._limits(nucleus))
             else:
                 atoms.append(self.atom())
-                nucleus = nucleus if token in (" ", *_SCRIPTS) else atoms[-1]
+                nucleus = nucleus if token in (" ", "^", "_") else atoms[-1]
         return glue(atoms)
 
     def atom(self) -> str:
@@ -112,7 +117,8 @@ class Rewriter:
         if token in _READERS:
             return _READERS[token](self, token)
         if token in ARITIES:
-            return token + "".join(self.argument(token) for _ in range(ARITIES[token]))
+            at = self.stream.offset
+            return token + "".join(self.argument(token, at) for _ in range(ARITIES[token]))
         if token in commands.SPELLINGS:
             spelling = commands.SPELLINGS[token]
             count = arity(tokenise(spelling, parameters=True))
@@ -138,9 +144,9 @@ class Rewriter:
             raise self.refusal(token)
         return latex
 
-    def argument(self, command: str) -> str:
+    def argument(self, command: str, offset: int | None = None) -> str:
         """The next argument, in braces whether or not it was typed with them."""
-        self.stream.expect_argument(command)
+        self.stream.expect_argument(command, offset)
         return self.atom() if self.stream.peek() == "{" else f"{{{self.atom()}}}"
 
     def _group(self, token: str) -> str:
@@ -170,7 +176,10 @@ class Rewriter:
         return token + shown + self.argument(token)
 
     def _font(self, token: str) -> str:
-        return characters.in_font(token, self.argument(token))
+        latex = characters.in_font(token, self.argument(token))
+        # MathJax takes the scripts inside `\boldsymbol` and those after it as being on one base.
+        is_clash = latex.startswith("\\boldsymbol") and re.search("[_^']", latex)
+        return f"{{{latex}}}" if is_clash else latex
 
     def _font_switch(self, token: str) -> str:
         self.stream.skip_spaces()
@@ -204,10 +213,10 @@ class Rewriter:
         offset = self.stream.offset
         self.stream.expect_argument(token)
         relation = self.atom()
+        if relation in _NEGATIONS:
+            return _NEGATIONS[relation]
         if relation in RELATIONS or relation in ("=", "<", ">"):
             return token + relation
-        if relation == "\\exists":
-            return "\\nexists"
         remedy = "Follow it with one such as `=` or `\\in`, or use `\\neg` or `\\cancel`."
         raise Fault("`\\not` needs a relation after it", remedy, offset)
 
@@ -247,7 +256,7 @@ _READERS: dict[str, Callable[[Rewriter, str], str]] = {
     "\\begin": environment,
     "\\substack": environment,
     **dict.fromkeys(["\\sqrt", "\\xrightarrow", "\\xleftarrow"], Rewriter._with_option),
-    **dict.fromkeys(characters.NARROW_FONTS, Rewriter._font),
+    **dict.fromkeys(FONTS, Rewriter._font),
     **dict.fromkeys(commands.FONT_SWITCHES, Rewriter._font_switch),
     **dict.fromkeys(commands.SIZES, Rewriter._delimiter),
     **dict.fromkeys(commands.TEXT_FONTS, words.read_words),

@@ -25,12 +25,12 @@ LETTERS = _table("""
 """These can be a subscript or superscript without braces."""
 
 OPERATORS = _table("""
-    pm± mp∓ times× div÷ cdot⋅ centerdot⋅ cap∩ cup∪ uplus⊎ sqcap⊓ sqcup⊔ vee∨ lor∨ wedge∧ land∧
-    setminus∖ smallsetminus∖ wr≀ diamond⋄ oplus⊕ ominus⊖ otimes⊗ oslash⊘ odot⊙ bigcirc◯ amalg⨿
+    pm± mp∓ times× div÷ cdot⋅ cap∩ cup∪ uplus⊎ sqcap⊓ sqcup⊔ vee∨ lor∨ wedge∧ land∧
+    setminus∖ wr≀ diamond⋄ oplus⊕ ominus⊖ otimes⊗ oslash⊘ odot⊙ bigcirc◯ amalg⨿
     bigtriangleup△ bigtriangledown▽ triangleleft◁ triangleright▷ lhd⊲ rhd⊳ unlhd⊴ unrhd⊵ ltimes⋉
     rtimes⋊ boxplus⊞ boxminus⊟ boxtimes⊠ boxdot⊡ circledast⊛ circledcirc⊚ dotplus∔ intercal⊺
     barwedge⊼ veebar⊻ curlywedge⋏ curlyvee⋎ Cap⋒ Cup⋓ divideontimes⋇
-    ldots… dots… dotsc… dotso… cdots⋯ dotsb⋯ dotsm⋯ dotsi⋯ vdots⋮ ddots⋱ colon: surd√
+    ldots… dots… cdots⋯ vdots⋮ ddots⋱ colon: surd√
 """)
 
 RELATIONS = _table("""

@@ -14,7 +14,7 @@ MAX_LENGTH = 10_000
 # GAP_END. PADDING takes up the rest of their source, so that offsets stay true.
 FIRST_SLOT, FIRST_GAP, GAP_END, PADDING = 0xF0000, 0x100000, "\ufdd0", "\ufdd1"
 
-_TOKEN = r"(?s)\\[A-Za-z]+|\\.|\s+|#[1-9]|.[\u0300-\u036f\u20d7]*"
+_TOKEN = r"(?s)\\[A-Za-z]+|\\.|\s+|#[1-9](?:(?<!color\{..)|(?=\}))|.[\u0300-\u036f\u20d7]*"
 
 
 def is_slot(token: str) -> bool:
@@ -60,6 +60,12 @@ def _ends_in_command(latex: str) -> bool:
     return bool(backslash) and name.isalpha()
 
 
+def trimmed(latex: str) -> str:
+    """Without spaces at its ends, other than that of a last `\\ `."""
+    latex = latex.strip(" ")
+    return latex + " " * ((len(latex) - len(latex.rstrip("\\"))) % 2)
+
+
 def too_long(offset: int = 0) -> Fault:
     message = f"this formula comes to more than {MAX_LENGTH:,} characters"
     return Fault(message, "Split it into several formulas.", offset)
@@ -85,6 +91,9 @@ class Stream:
     def push(self, tokens: list[Token]) -> None:
         self._pending += reversed(tokens)
 
+    def ahead(self, count: int) -> list[str]:
+        return [text for text, _ in self._pending[: -count - 1 : -1]]
+
     def peek_past_spaces(self) -> str:
         return next((text for text, _ in reversed(self._pending) if text != " "), "")
 
@@ -100,8 +109,8 @@ class Stream:
             self.take()
         return found
 
-    def expect_argument(self, command: str) -> None:
-        offset = self.offset
+    def expect_argument(self, command: str, offset: int | None = None) -> None:
+        offset = self.offset if offset is None else offset
         self.skip_spaces()
         if self.peek() in ("", "}", "&", "\\\\", "^", "_", "\\right", "\\end", GAP_END):
             remedy = f"Give it in braces, as in `{command}{{…}}`."
@@ -122,7 +131,7 @@ class Stream:
         return self.until("]") if self.accept("[") else None
 
     def word(self, command: str) -> str:
-        return spelled(self.argument(command)).strip()
+        return trimmed(spelled(self.argument(command)))
 
     def until(self, closer: str) -> list[Token]:
         """The tokens before the next `closer` that is outside braces, which is taken too."""

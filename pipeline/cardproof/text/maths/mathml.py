@@ -1,0 +1,36 @@
+"""Portable LaTeX as MathML that needs no style sheet or script."""
+
+import re
+
+from math_core import LatexToMathML
+
+convert = LatexToMathML(
+    macros={"substack": r"{\begin{subarray}{c}#1\end{subarray}}"},
+    allow_unreliable_rendering=True,
+    fancy_error=False,
+).convert_with_local_state
+
+_STROKE = (
+    "linear-gradient(to top {},transparent calc(50% - .8px),currentColor,"
+    "transparent calc(50% + .8px))"
+)
+_ENCLOSURES = {
+    "box": "border:1px solid;padding:.25em",
+    "updiagonalstrike": "background:" + _STROKE.format("left"),
+    "downdiagonalstrike": "background:" + _STROKE.format("right"),
+}
+_CROSS = f"background:{_STROKE.format('left')},{_STROKE.format('right')}"
+
+
+def to_mathml(latex: str, display: bool) -> str:
+    """Raises math-core's `LatexError`."""
+    # math-core has no small matrices, and takes `\limits` only after the operators that it knows.
+    latex = latex.replace("{smallmatrix}", "{matrix}")
+    mathml = convert(re.sub(r"\} ?\\(?:no)?limits", "} ", latex), displaystyle=display)
+    if "<menclose" in mathml:  # Chromium would show its content as if it were not struck out.
+        mathml = re.sub('<menclose notation="([a-z ]+)">', _styled, mathml)
+    return mathml.replace("</menclose>", "</mrow>").replace("&nbsp;", "&#160;")
+
+
+def _styled(enclosure: re.Match[str]) -> str:
+    return f'<mrow style="{_ENCLOSURES.get(enclosure[1], _CROSS)}">'
