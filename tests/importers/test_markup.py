@@ -10,7 +10,7 @@ from cardproof.importers.markup.pieces import Context
 from cardproof.importers.markup.plain import from_cell, from_typed
 from cardproof.importers.media import MediaFolder, files_beside
 from cardproof.text.html import to_html
-from tests.importers.pictures import RED
+from tests.importers.pictures import BLUE, RED
 
 
 @pytest.fixture
@@ -68,7 +68,19 @@ def test_only_what_would_be_misread_is_escaped(context, text, written):
     assert shown(written, context) == text
 
 
-SIGNS = [*"*_`~\\<>[]()#&;!|-+=.:{}1a \n", "**", "<br>", "<u>", "&amp;", "](", "```", "1. ", "$5"]
+SIGNS = [
+    *"*_`~\\<>[]()#&;!|-+=.:{}1a \n",
+    "**",
+    "<br>",
+    "<u>",
+    "&amp;",
+    "](",
+    "```",
+    "1. ",
+    "$5",
+    "](http://a)",
+    "\\begin{a}",
+]
 
 
 @settings(max_examples=400)
@@ -173,6 +185,13 @@ def test_markdown_keeps_its_markup_and_brings_its_pictures(project, imported):
     path = f"out-media/{copy.name}"
     assert result.sides == [("A?", answer), ("B?", f"![cell]({path}) ![]({path}) ![x]({path})")]
     assert (copy.read_bytes(), result.warnings) == (RED, [])
+
+
+def test_pictures_of_one_name_stay_apart(project, imported):
+    project.write("a/fig.png", RED)
+    project.write("b/Fig.png", BLUE)
+    [sides] = imported("Q: ![](a/fig.png)\nA: ![](b/Fig.png)", "notes.md").sides
+    assert [(project.root / "cards" / side[4:-1]).read_bytes() for side in sides] == [RED, BLUE]
 
 
 def test_markdown_that_cards_cannot_hold_is_kept_as_text_and_listed(imported):

@@ -9,6 +9,7 @@ SAME_TWO_CARDS = {
     "lower-case": "q:{0}\na:{1}\nq : {2}\na : {3}",
     "numbered-labels": "Q1. {0}\nA1. {1}\n\nQ2) {2}\nA2) {3}",
     "numbered-without-signs": "Q1 {0}\nA1 {1}\nQ2 {2}\nA2 {3}",
+    "dots-and-numbers": "Q.1 {0}\nAns.1 {1}\nQ. 2) {2}\nAns. {3}",
     "dots": "Q. {0}\nA. {1}\nQ. {2}\nA. {3}",
     "words": "Question: {0}\nAnswer: {1}\n\nQUESTION - {2}\nANS: {3}",
     "blocks": "Question 1\n{0}\nAnswer 1\n{1}\nQuestion #2:\n\n{2}\n\nAnswer:\n\n{3}",
@@ -96,6 +97,25 @@ def test_an_answer_that_asks_is_kept_and_pointed_out(imported):
     assert result.lines == [3]
 
 
+def test_an_unworded_card_among_lines_is_not_swallowed(imported):
+    result = imported("France?\nParis\nPeru?\nLima\nLargest ocean\nPacific\nChad?\nN'Djamena")
+    assert result.sides[1:3] == [("Peru?", "Lima"), ("Largest ocean", "Pacific")]
+    assert result.lines == [5]
+
+
+def test_a_wrapped_question_does_not_start_in_the_answer_above(imported):
+    result = imported("One?\n1\nWhich number comes next after one when\nwe count?\n2")
+    assert result.sides == [
+        ("One?", "1"),
+        ("Which number comes next after one when we count?", "2"),
+    ]
+
+
+def test_numbers_and_letters_after_a_label_are_the_answer(imported):
+    result = imported("Q. 2 + 3?\nAns. 5\nQ. Name two\nA: these\na) x\nb) y")
+    assert result.sides == [("2 + 3?", "5"), ("Name two", "these<br>\na) x<br>\nb) y")]
+
+
 def test_unworded_paragraphs_are_paired_in_order(imported):
     result = imported("Capitals\n\nFrance\n\nParis\n\nPeru\n\nLima\n")
     assert (result.data["title"], result.sides) == (
@@ -155,12 +175,12 @@ def test_sections_become_subdecks(imported):
         {
             "question": "What is osmosis?",
             "answer": "Water crossing a membrane.\n\n#### Example\nA raisin swells.",
-            "deck": "Membranes",
+            "deck": "Cell biology::Membranes",
         },
         {
             "question": "ATP",
             "answer": "```python\n# not a heading\nQ: nor a question\n```",
-            "deck": "Energy",
+            "deck": "Cell biology::Energy",
         },
     ]
     assert result.lines == [9]
@@ -171,9 +191,9 @@ def test_a_chapter_line_is_not_part_of_the_answer_above(imported):
         "Notes\n\nWeek 1\n\nQ: A?\nA: x\n\nWeek 2\n\nQ: B?\nA:\n\nWeek 9\n\nQ: C?\nA: z"
     )
     assert [(card["answer"], card["deck"]) for card in result.cards] == [
-        ("x", "Week 1"),
-        ("Week 9", "Week 2"),
-        ("z", "Week 2"),
+        ("x", "Notes::Week 1"),
+        ("Week 9", "Notes::Week 2"),
+        ("z", "Notes::Week 2"),
     ]
 
 

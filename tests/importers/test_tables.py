@@ -20,6 +20,8 @@ TABLES = {
     "pipes.txt": "der Hund | dog, hound\nnein | no\n1.10 | x; y",
     "quizlet.txt": "der Hund\tdog, hound\nnein\tno\n1.10\tx; y",
     "quizlet-commas.txt": "der Hund,dog, hound\nnein,no\n1.10,x; y",
+    "chat.csv": '```csv\nFront,Back\nder Hund,"dog, hound"\nnein,no\n1.10,x; y\n```\n',
+    "anki-resaved.csv": '#separator:tab,\n#html:false,\nder Hund,"dog, hound"\nnein,no\n1.10,x; y',
     "old-mac.csv": 'term,definition\rder Hund,"dog, hound"\rnein,no\r1.10,x; y\r',
 }
 
@@ -42,6 +44,12 @@ def test_quizlet_quotes_are_text_and_its_line_breaks_are_kept(imported):
         ("last", "row"),
     ]
     assert result.lines == [3]
+
+
+def test_an_old_anki_export_is_read_as_html_unless_it_says_otherwise(imported):
+    result = imported("<b>a</b>\tb&nbsp;c")
+    assert (result.sides, result.lines) == ([("**a**", "b c")], [0])
+    assert imported("#html:false\n<b>a</b>\tb").sides == [("<b>a</b>", "b")]
 
 
 def test_quizlet_cards_on_one_line(imported):
@@ -77,7 +85,7 @@ def test_no_column_is_lost(imported):
             "hints": ["barks"],
             "fields": {"Plural": "Hunde"},
             "tags": ["a1", "farm-life"],
-            "deck": "Animals::Pets",
+            "deck": "t::Animals::Pets",
         }
     ]
 
@@ -180,6 +188,9 @@ def test_sheets_become_subdecks_and_hidden_ones_are_listed(project, imported):
     )
     book["Old"].sheet_state = "hidden"
     book.save(file)
-    result = imported(file)
-    assert [(c["question"], c["deck"]) for c in result.cards] == [("ir", "Verbs"), ("sol", "Nouns")]
+    result = imported(file, title="Es")
+    assert [(c["question"], c["deck"]) for c in result.cards] == [
+        ("ir", "Es::Verbs"),
+        ("sol", "Es::Nouns"),
+    ]
     assert result.warnings == [(0, "left out: sheet Old is hidden")]

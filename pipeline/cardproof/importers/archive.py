@@ -11,7 +11,16 @@ from cardproof.diagnostics import Fault
 from cardproof.importers.draft import Spot
 
 MEGABYTE = 1_000_000
-DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, ValueError)
+DAMAGE = (
+    BadZipFile,
+    zlib.error,
+    EOFError,
+    KeyError,
+    NotImplementedError,
+    OSError,
+    RuntimeError,
+    ValueError,
+)
 """What `zipfile` raises for a file that is cut short, encrypted or otherwise unreadable."""
 
 

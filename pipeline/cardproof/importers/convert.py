@@ -53,6 +53,7 @@ def import_cards(
             notes.notices += identity_notices(notes, as_new=as_new)
             drafts = rewritten(notes, media)
             title = one_line(title or notes.title or source.stem)
+            _nest_decks(drafts, title)
             bank = _name_cards(notes, drafts, out, title)
             drafts, text = proofed(notes, drafts, head(bank, title, notes.tags), scratch, media)
             notes.problems.sort(
@@ -83,6 +84,13 @@ def _no_cards(notes: Notes) -> Refused:
     remedy = "Start each question with `Q:` and each answer with `A:`, or use two columns."
     refusal = Spot(notes.file).refusal("no cards were found here", remedy)
     return Refused(*notes.problems, *refusal.problems)
+
+
+def _nest_decks(drafts: list[Draft], title: str) -> None:
+    """A card's `deck` stands in place of the file's title, so it starts with that title."""
+    for draft in drafts:
+        if (deck := draft.settings.get("deck")) and deck.partition("::")[0] != title:
+            draft.settings["deck"] = f"{title}::{deck}"
 
 
 def _name_cards(notes: Notes, drafts: list[Draft], out: Path, title: str) -> str:

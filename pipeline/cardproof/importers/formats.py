@@ -1,5 +1,6 @@
 """Picks the reader for a file."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,8 @@ from cardproof.source.document import read_text
 
 MAX_TEXT = 32 * MEGABYTE
 MAX_LINES = 1_000_000
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_FENCED = re.compile(r"(\s*+)```\w*+(\n.*)```\s*", re.S)
 _OTHER_FORMATS = {
     **dict.fromkeys((".xls", ".xlsb", ".ods", ".numbers"), "Save it as .xlsx or CSV."),
     **dict.fromkeys(
@@ -64,6 +67,7 @@ def open_notes(file: Path, reading: Reading) -> Iterator[Notes]:
 
 def _from_text(file: Path, text: str, reading: Reading) -> Notes:
     suffix, names = file.suffix.lower(), list(reading.columns)
+    text = _unfenced(_COLOUR_CODE.sub("", text))
     if is_text_export(text):
         return read_text_export(file, text)
     is_markdown = suffix in (".md", ".markdown")
@@ -76,6 +80,12 @@ def _from_text(file: Path, text: str, reading: Reading) -> Notes:
     if is_markdown:
         return read_prose(file, with_inline_links(text), "markdown")
     return read_prose(file, text, "typed")
+
+
+def _unfenced(text: str) -> str:
+    """Text that was copied from a chat may have come with its code fence. Lines keep their place."""
+    found = _FENCED.fullmatch(text) if text.count("```") == 2 else None
+    return found[1] + found[2] if found else text
 
 
 def _text(file: Path, encoding: str | None) -> str:

@@ -1,6 +1,7 @@
 """The pictures and sounds that imported cards use, gathered in a folder beside the card file."""
 
 import os
+import re
 from base64 import b64decode
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
@@ -15,6 +16,7 @@ from cardproof.text import media_reader
 from cardproof.text.media import MAX_BYTES
 
 MAX_MEDIA = 2000 * MEGABYTE
+_RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _ATTACHMENT_FOLDERS = ("", "attachments", "assets", "images", "media", "collection.media")
 
 
@@ -59,11 +61,13 @@ class MediaFolder:
         if self._size > MAX_MEDIA:
             message = f"its media come to more than {MAX_MEDIA // MEGABYTE:,} MB"
             raise Spot(self._origin).refusal(message, "Import fewer cards at a time.")
-        # Only letters and digits of the name are used, so it cannot lead out of the folder. The
-        # hash keeps apart namesakes, and names that Windows reserves.
+        # Only letters and digits of the name are used, so it cannot lead out of the folder.
         typed = PurePosixPath(name.replace("\\", "/"))
-        stem = f"{slug(typed.stem) or 'file'}-{sha256(data).hexdigest()[:6]}"
-        path = f"{self._name}/{stem}.{slug(typed.suffix[:8])}"
+        stem, suffix = slug(typed.stem) or "file", slug(typed.suffix[:8]) or "bin"
+        path = f"{self._name}/{stem}.{suffix}"
+        file = self._scratch / path
+        if _RESERVED_BY_WINDOWS.fullmatch(stem) or (file.exists() and file.read_bytes() != data):
+            path = f"{self._name}/{stem}-{sha256(data).hexdigest()[:10]}.{suffix}"
         file = self._scratch / path
         file.parent.mkdir(exist_ok=True)
         file.write_bytes(data)

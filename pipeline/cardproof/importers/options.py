@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 _OPTION = re.compile(
     r" *(?P<bullet>[-•] +)?(?P<star>\*)?\(?(?P<label>[a-zA-Z]|\d{1,2})"
-    r"(?:\)|\.(?!\d|[a-z]\.)|:(?= )| [-–] ) *(?P<text>\S.*)"
+    r"(?:\)|(?<=\D)\.(?![a-z]\.)|\.(?![\da-z]\.|\d)|:(?= )| [-–] ) *(?P<text>\S.*)"
 )
 _CHECKBOX = re.compile(r" *(?:[-*] +)?\[(?P<tick>[ xX*]?)\] +(?P<text>\S.*)")
 _TICKS = ("(correct)", "[correct]", "✓", "✔", "✅", " *")

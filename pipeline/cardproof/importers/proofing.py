@@ -28,18 +28,13 @@ def proofed(
     read = read_cards(Document(file))
     refusals = iter(read.problems)
     context = Context(media, lambda *_: None)
-    guids: set[str] = set()
     kept = []
     for index, (draft, entry) in enumerate(zip(drafts, read.entries, strict=True)):
-        guid = draft.settings.get("anki_guid", "")
         if entry.card is None:
             notes.leave_out(draft.spot, next(refusals).message)
         elif fault := next(_faults(draft, entry, context), None):
             notes.leave_out(draft.spot, fault.message, fault.remedy)
-        elif guid and guid in guids:
-            notes.leave_out(draft.spot, "an earlier note has the same identifier")
         else:
-            guids.add(guid)
             kept.append(index)
     return [drafts[index] for index in kept], head + "".join(written[index] for index in kept)
 

@@ -9,10 +9,16 @@ from cardproof.importers.options import Option, named_options, split_options
 GAP = re.compile(r"\{\{c\d+(?:,\d+)*::")
 
 _EITHER = r"(?:true ?(?:/|or|-|,|\\) ?false|t ?(?:/|or) ?f)\b"
-_LEADING = re.compile(rf"[*_(\[]{{0,3}}{_EITHER}[ ?:.,!)\]*_]{{0,6}}(?:[-–—]\s)?\s*", re.I)
+_LEADING = re.compile(
+    rf"[*_(\[]{{0,3}}(?:is (?:this|it|the following)(?: statement)? )?{_EITHER}"
+    r"[ ?:.,!)\]*_]{0,6}(?:[-–—]\s)?\s*",
+    re.I,
+)
 _TRAILING = re.compile(rf"[-–—,:]?\s[*_(\[]{{0,3}}{_EITHER}[ ?.)\]*_]{{0,6}}\Z", re.I)
 _VERDICT = re.compile(r"[*_]{0,2}(true|false|yes|no|t|f)(?![^\W_])([*_.!,:;]*)", re.I)
-_REASON_FOLLOWS = re.compile(r" *(?:\n|\Z|[-–—]+\s|[–—(]|(?:because|since|as)\b)", re.I)
+_REASON_FOLLOWS = re.compile(
+    r" *(?:\n|\Z|[-–—]+\s|[–—(]|(?:because|since|as|it|they|the|this|we|there)\b)", re.I
+)
 _OPENER = re.compile(
     r"(?:what|which|who|whom|whose|when|where|why|how|define|explain|describe|name|list|state"
     r"|give|compare|calculate|compute|evaluate|find|derive|prove|write|translate|identify)\b",

@@ -9,6 +9,8 @@ from cardproof.importers.draft import Draft, Notes, Spot
 from cardproof.importers.recognise import GAP
 
 _TAG = re.compile(r"\{\{([^{}]*)\}\}")
+_GUID = re.compile(r"[!-~]{0,100}")
+_OUR_TAGS = ("bank::", "type::", "priority::")
 _NOTES_FIELDS = ("extra", "back extra", "notes", "note", "comments")
 
 KEPT_IDENTITY = """\
@@ -58,14 +60,19 @@ class Note(NamedTuple):
 
 
 def add_notes(notes: Notes, found: list[Note]) -> None:
+    guids: set[str] = set()
     for note in found:
-        if draft := _draft(notes, note):
-            draft.tags = note.tags
-            draft.settings |= {"deck": note.deck} if note.deck else {}
-            draft.settings |= (
-                {"anki_guid": note.guid} if note.guid and not note.type.is_ours else {}
-            )
-            notes.add(draft)
+        is_ours = note.type.is_ours
+        if not (draft := _draft(notes, _without_machinery(note) if is_ours else note)):
+            continue
+        draft.tags = [tag for tag in note.tags if not (is_ours and tag.startswith(_OUR_TAGS))]
+        draft.settings |= {"deck": note.deck} if note.deck else {}
+        if note.guid in guids or not _GUID.fullmatch(note.guid):
+            notes.warn(note.spot, "its identifier is taken or unfit, so Anki will add it anew")
+        elif note.guid and not is_ours:
+            draft.settings["anki_guid"] = note.guid
+            guids.add(note.guid)
+        notes.add(draft)
     _lift_shared_deck(notes)
     if ours := sum(note.type.is_ours for note in found):
         notes.notices.append(OUR_OWN.format(count=ours))
@@ -87,8 +94,33 @@ def preview(html: str) -> str:
     return "".join(filter(str.isprintable, words[:60])) + "…" * (len(words) > 60)
 
 
+def _without_machinery(note: Note) -> Note:
+    """One of cardproof's own notes, as its first variant shows."""
+    fields = dict(zip(note.type.fields, note.values, strict=False))
+    if not {"Question", "Task", "Answer", "Remarks"} <= fields.keys():
+        return note
+    front = f"<div>{fields['Question']}</div>{fields['Task']}"
+    if GAP.search(front):
+        kind, values = stock_type("", is_cloze=True), [front, fields["Remarks"]]
+    else:
+        kind, values = stock_type("", ("Extra",)), [front, fields["Answer"], fields["Remarks"]]
+    return note._replace(type=kind, values=values)
+
+
+@cache
+def stock_type(name: str, extras: tuple[str, ...] = (), *, is_cloze: bool = False) -> NoteType:
+    """A note type like the one of Anki's own that has this name."""
+    if is_cloze:
+        return NoteType(name, ("Text", "Extra", *extras), (Template("", "{{cloze:Text}}", ""),))
+    front = "{{Front}}" + "{{type:Back}}" * ("type in" in name)
+    reverse = Template("", "{{#Add Reverse}}{{Back}}{{/Add Reverse}}", "{{Front}}")
+    extras = ("Add Reverse",) if "optional reversed" in name else extras
+    return NoteType(name, ("Front", "Back", *extras), (Template("", front, "{{Back}}"), reverse))
+
+
 def _draft(notes: Notes, note: Note) -> Draft | None:
-    names = [*note.type.fields, *(f"Field {n + 1}" for n in range(len(note.type.fields), 100))]
+    unnamed = range(len(note.type.fields), len(note.values))
+    names = [*note.type.fields, *(f"Field {index + 1}" for index in unnamed)]
     values = {name: text for name, text in zip(names, note.values, strict=False) if _has(text)}
     templates = note.type.templates
     used = [templates[index] for index in note.cards if 0 <= index < len(templates)]

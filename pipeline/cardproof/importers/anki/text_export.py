@@ -1,10 +1,9 @@
 """Anki's "Notes in Plain Text", which opens with lines such as `#separator:tab`."""
 
 import re
-from functools import cache
 from pathlib import Path
 
-from cardproof.importers.anki.note import Note, NoteType, Template, add_notes
+from cardproof.importers.anki.note import Note, add_notes, stock_type
 from cardproof.importers.draft import Notes, Spot
 from cardproof.importers.recognise import GAP
 from cardproof.importers.tables.rows import SEPARATORS, Row, likeliest_separator, read_rows
@@ -30,7 +29,9 @@ def read_text_export(file: Path, text: str) -> Notes:
     start = max(i for i in range(start) if _SETTING.match(lines[i].lstrip())) + 1
     named = settings.get("separator", "")
     separator = SEPARATORS.get(named.strip(" \t,;").lower()) or named[:1]
-    separator = separator or likeliest_separator(lines, start)[0]
+    if not separator or not any(separator in line or GAP.search(line) for line in lines[start:]):
+        # A spreadsheet saves the file again with its own separator.
+        separator = likeliest_separator(lines, start)[0]
     settings = {key: value.strip(f" {separator}") for key, value in settings.items()}
     notes = Notes(file, "cell" if settings.get("html", "true").lower() == "false" else "html")
     notes.tags = settings.get("tags", "").split()
@@ -64,19 +65,8 @@ def _note(
     values = [cell for index, cell in enumerate(row.cells) if index not in special]
     extras = tuple(name for index, name in enumerate(names) if index not in special)[2:]
     name = about.get("notetype") or settings.get("notetype", "Basic")
-    kind = _stock_type(name, extras, is_cloze=bool(values and GAP.search(values[0])))
+    kind = stock_type(name, extras, is_cloze=bool(values and GAP.search(values[0])))
     is_reversed = "reverse" in name.lower() and ("optional" not in name or any(values[2:3]))
     deck = about.get("deck") or settings.get("deck", "")
     tags = about.get("tags", "").split()
     return Note(spot, about.get("guid", ""), kind, values, tags, deck, [0, 1][: 1 + is_reversed])
-
-
-@cache
-def _stock_type(name: str, extras: tuple[str, ...], *, is_cloze: bool) -> NoteType:
-    """An export names a note's type and no more, so it is taken to be like Anki's own."""
-    if is_cloze:
-        return NoteType(name, ("Text", "Extra", *extras), (Template("", "{{cloze:Text}}", ""),))
-    front = "{{Front}}" + "{{type:Back}}" * ("type in" in name)
-    reverse = Template("", "{{#Add Reverse}}{{Back}}{{/Add Reverse}}", "{{Front}}")
-    extras = ("Add Reverse",) if "optional reversed" in name else extras
-    return NoteType(name, ("Front", "Back", *extras), (Template("", front, "{{Back}}"), reverse))

@@ -43,10 +43,10 @@ def from_markdown(text: str, context: Context) -> str:
             return source
         at = fault.offset or 0
         sign = source[at : at + 1]
-        if sign not in tuple("\\$[!{<"):
+        if sign not in tuple("\\$!{<"):
             break
         context.warn(f"some markup was kept as plain text: {fault.message}", fault.remedy)
-        source = source[:at] + ("&#91;" if sign == "[" else f"\\{sign}") + source[at + 1 :]
+        source = f"{source[:at]}\\{source[at:]}"
     context.warn("this text's markup could not be carried over, and shows as typed", "")
     return from_typed(text, context)
 

@@ -1,7 +1,8 @@
 """Joins words and markup into card text, escaping only what the real parser would misread."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from functools import cache
 from html import unescape
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -17,28 +18,24 @@ MATHS = (
     r"|\\\((?:[^\\]|\\[^()])++\\\)|\\\[(?:[^\\]|\\[^\[\]])++\\\]"
     r"|\\begin\{(?P<setting>[A-Za-z]+\*?)\}(?s:.){1,3000}?\\end\{(?P=setting)\})"
 )
-_ESCAPES = (
-    (r"\\(?![^\W_]| )", r"\\\\"),
-    (r"\*", r"\\*"),
-    (r"(?<![^\W_])_|_(?![^\W_])", r"\\_"),
-    (r"`", r"\\`"),
-    (r"~", r"\\~"),
-    (r"\$", r"\\$"),
-    (r"\|", r"\\|"),
-    (r"<", r"\\<"),
-    (r"&(?=#?\w+;)", r"\\&"),
-    # A backslash before a bracket would start a formula.
-    (r"\[", "&#91;"),
+# Each rule's match ends in a sign that may need a backslash.
+_RULES = (
+    r"\\(?=[^\w ]|_|\Z|begin)",
+    r"\*",
+    r"(?<![^\W_])_|_(?![^\W_])",
+    r"`",
+    r"~",
+    r"\$",
+    r"\|",
+    r"<",
+    r"!(?=\[|\Z)",
+    # A backslash before a bracket would start a formula, so a link is broken at its colon.
+    r"\]\((?i:https?|mailto):",
     # Anki ends a gap at the first `}}`; a card pairs up the braces inside it.
-    (r"(?<!\{)\{(?=[^{}]{0,200}\}\}(?!\}))", r"\\{"),
-    (r"(?m)^( *)([-+#>=:])", r"\1\\\2"),
-    (r"(?m)^( *\d{1,9})\.", r"\1\\."),
-    (r"(?m)^( *\d{1,9})\)", r"\1&#41;"),
-    (r"!\Z", r"\\!"),
-    (r"(?m)#(?=#* *$)", r"\\#"),
+    r"(?<!\{)\{(?=[^{}]{0,200}\}\}(?!\}))",
+    r"^ *[-+#>=:]",
+    r"^ *\d{1,9}[.)]",
 )
-_RULES = [(re.compile(pattern), escaped) for pattern, escaped in _ESCAPES]
-_ANY_RULE = re.compile("|".join(pattern.removeprefix("(?m)") for pattern, _ in _ESCAPES), re.M)
 _GAP_SIGNS = re.compile(r"\{\{c[\d,]+::|[{}:]")
 _WORDS_ONLY = Dialect(maths=lambda *_: "", image=lambda *_: "", sound=lambda _: "")
 
@@ -119,7 +116,11 @@ def settle(pieces: list[Piece], context: Context) -> str:
         for is_words, run in groupby(filter(lambda p: p.text, pieces), lambda p: p.kind == "words")
         for piece in ([words("".join(piece.text for piece in run))] if is_words else run)
     ]
-    if len(pieces) == 1 and pieces[0].kind == "words" and not _ANY_RULE.search(pieces[0].text):
+    if (
+        len(pieces) == 1
+        and pieces[0].kind == "words"
+        and not _finder(_RULES).search(pieces[0].text)
+    ):
         return pieces[0].text.strip()
     if (source := _least__escaped(pieces, context)) is not None:
         return source
@@ -131,33 +132,35 @@ def settle(pieces: list[Piece], context: Context) -> str:
     return _escaped("".join(piece.text for piece in pieces)).strip()
 
 
-def _escaped(text: str, rules: Collection[int] = range(len(_RULES))) -> str:
-    for index in sorted(rules):
-        pattern, replacement = _RULES[index]
-        text = pattern.sub(replacement, text)
-    return text
+@cache
+def _finder(rules: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(rules) or "(?!)", re.M)
+
+
+def _escaped(text: str, rules: tuple[str, ...] = _RULES) -> str:
+    return _finder(rules).sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
 
 
 def _least__escaped(pieces: list[Piece], context: Context) -> str | None:
     expected = "".join(p.text if p.kind == "words" else p.shows for p in pieces)
 
-    def written(rules: Collection[int]) -> str:
+    def written(rules: tuple[str, ...]) -> str:
         texts = (_escaped(p.text, rules) if p.kind == "words" else p.text for p in pieces)
         return "".join(texts).strip()
 
-    def works(rules: Collection[int]) -> bool:
+    def works(rules: tuple[str, ...]) -> bool:
         text = context.read(written(rules))
         return isinstance(text, Text) and _bare(_shown(text), context) == _bare(expected, context)
 
     if works(()):
         return written(())
     typed = [piece.text for piece in pieces if piece.kind == "words"]
-    rules = {i for i, (pattern, _) in enumerate(_RULES) if any(map(pattern.search, typed))}
+    rules = tuple(rule for rule in _RULES if any(map(_finder((rule,)).search, typed)))
     if not works(rules):
         return None
-    for index in sorted(rules):
-        if len(rules) > 1 and works(rules - {index}):
-            rules.remove(index)
+    for rule in rules:
+        fewer = tuple(other for other in rules if other != rule)
+        rules = fewer if fewer and works(fewer) else rules
     return written(rules)
 
 

@@ -153,7 +153,7 @@ def _text(lines: list[Line]) -> str:
     below = "\n".join(line.text for line in rest)
     if first.text.startswith((" ", "\t")):
         return dedent(f"{first.text}\n{below}").strip()
-    hangs = not is_option(first.text) and first.text[0] not in "-*" and not first.fenced
+    hangs = not is_option(first.text) and first.text[:1] not in "-*" and not first.fenced
     hangs = hangs and not first.text.rstrip().endswith((":", "{"))
     return f"{first.words}\n{dedent(below) if hangs else below}".strip()
 

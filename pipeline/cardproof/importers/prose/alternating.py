@@ -37,10 +37,23 @@ def _units(blocks: list[Paragraph]) -> list[Paragraph]:
     body = body[1:] if len(body) > 1 and len(body[0]) == 1 else body
     split = [_at_questions(block) for block in body]
     if sum(len(parts) > 1 for parts in split) * 2 > len(body):
-        return _with_options([part for block in blocks for part in _at_questions(block)])
+        return _with_options([part for block in blocks for part in _sides(block)])
     if len(body) == 1 or all(len(block) == 2 and not asks(block[1].text) for block in body):
         return [[line] for block in blocks for line in block]
     return _with_options(blocks)
+
+
+def _sides(block: Paragraph) -> list[Paragraph]:
+    """Where paragraphs hold whole cards, the lines that may be cards without a question mark."""
+    units = _at_questions(block)
+    if len(units) == 1:
+        is_card = len(block) == 2 and not asks(text_of(block)) and _may_be_question(block[:1])
+        return [block[:1], block[1:]] if is_card else units
+    if len(units) > 3 and sum(len(unit) == 1 for unit in units) > 0.7 * len(units):
+        is_plain = not any(line.fenced or is_option(line.text) for line in block)
+        if is_plain and all(len(unit) == 1 for unit in units if asks(text_of(unit))):
+            return [[line] for line in block]
+    return units
 
 
 def _at_questions(block: Paragraph) -> list[Paragraph]:
@@ -52,15 +65,20 @@ def _at_questions(block: Paragraph) -> list[Paragraph]:
         if asked and not answered and (is_option(line.text) or _awaits_statement(units[-1])):
             units[-1].append(line)
         elif asked and (is_question or not answered):
-            units.append([line])
+            is_wrapped = answered and len(units[-1]) > 1 and _wraps(units[-1][-1], line)
+            units.append([units[-1].pop(), line] if is_wrapped else [line])
             answered = not is_question
         else:
             units[-1].append(line)
             asked |= is_question
     last = units[-1]
     if len(units) == 1 and len(last) > 1 and not asked and opens_like_question(last[0].text):
-        return [last[:1], last[1:]] if last[0].text.rstrip()[-1] in ".:" else units
+        return [last[:1], last[1:]] if last[0].text.rstrip()[-1:] in ".:" else units
     return units
+
+
+def _wraps(start: Line, rest: Line) -> bool:
+    return opens_like_question(start.text) and rest.words[:1].islower()
 
 
 def _awaits_statement(unit: Paragraph) -> bool:
@@ -134,7 +152,7 @@ def _card_run(units: list[Paragraph]) -> Marks:
 def _may_be_question(unit: Paragraph) -> bool:
     first = unit[0]
     is_sentence = unit[-1].text.rstrip().endswith(".")
-    return not (first.fenced or is_sentence or is_option(first.text) or first.words[0] in "-*•")
+    return not (first.fenced or is_sentence or is_option(first.text) or first.words[:1] in "-*•")
 
 
 def _mark(unit: Paragraph, *, is_question: bool, doubt: str = "") -> Marks:

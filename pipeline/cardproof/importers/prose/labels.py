@@ -18,6 +18,7 @@ _VOCABULARIES = (
     ("front", "back"),
     ("term|word", "definition|def|meaning"),
 )
+_SIBLINGS = {"A.": "B.", "A)": "B)", "A:": "B:", "a:": "b:"}
 _SAME_LINE = re.compile(r"(?<=\s)\*{0,2}(?:A|Ans|Answer)(?::\*{0,2}|\*\*:) +")
 _NUMBERED = re.compile(r" {0,3}(?:#{1,6} +)?(\*\*)?\(?(\d{1,6})(?:\)|\.(?!\d)|:(?= )| - ) *(.*)")
 _KEY_HEADING = re.compile(r"[*_]*(?:answers|answer key|solutions|key)[*_:]*", re.I)
@@ -28,7 +29,7 @@ def _pattern(question: str, answer: str) -> re.Pattern[str]:
         r"(?:[-*•>] +|\d{1,6}[.)] *)?(?P<bold>\*\*|__|\*)?"
         rf"(?:(?P<question>{question})|(?P<answer>{answer})"
         r"|(?P<reason>explanation|reason|rationale)|(?P<tags>tags))"
-        r"(?:\.? ?(?:#|no\. ?)?(?P<number>\d{1,6}(?:\.\d{1,3})?[a-z]?\b))?"
+        r"(?:(?:\.|\. (?=\d+[.):] )| ?(?:#|no\. ?)?)(?P<number>\d{1,6}(?:\.\d{1,3})?[a-z]?\b))?"
         r"(?P<closed>\*\*|__|\*)?(?P<sign> ?[:：]|[.)]| ?[-–—](?= )|$| )(?P<rest>.*)",
         re.I,
     )
@@ -71,17 +72,17 @@ def _pairs(marks: Marks) -> int:
 def _labels(lines: list[Line], pattern: re.Pattern[str]) -> Marks:
     marks: Marks = {}
     asked: set[str] = set()
-    lettered: Line | None = None
+    lettered, sibling = 0, ""
     for line in lines:
-        if lettered and re.match(r"(?:- )?[Bb][.):] ?", line.words):
+        text = line.words.removeprefix("- ")
+        if sibling and text.startswith(sibling):
             # "A) …" above "B) …" was an option.
-            del marks[lettered.number]
-            lettered = None
+            del marks[lettered]
+            sibling = ""
         found = None if line.fenced else pattern.fullmatch(line.words)
         if found and (mark := _mark(found, asked)):
             marks[line.number] = mark
-            is_letter = (found["answer"] or "").lower() == "a" and not mark.number
-            lettered = line if is_letter else None
+            lettered, sibling = line.number, _SIBLINGS.get(text[:2], "")
             if mark.part == "question":
                 asked.add(mark.number)
     return marks

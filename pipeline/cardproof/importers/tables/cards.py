@@ -20,7 +20,7 @@ from cardproof.importers.tables.columns import (
     named_columns,
     unnamed_columns,
 )
-from cardproof.importers.tables.rows import Row
+from cardproof.importers.tables.rows import MAX_COLUMNS, Row, too_wide
 
 _SHOWN_ROLES = {"field": "a labelled extra", "skip": "not used"}
 
@@ -28,6 +28,9 @@ _SHOWN_ROLES = {"field": "a labelled extra", "skip": "not used"}
 def read_table(notes: Notes, rows: list[Row], names: list[str], sheet: str = "") -> None:
     """Add a table's cards. `names` say what its columns hold, in place of any header."""
     label = f"sheet {sheet}" if sheet else ""
+    for row in rows:
+        if len(row.cells) > MAX_COLUMNS < row.width:
+            raise too_wide(Spot(notes.file, row.line, row.text, label))
     header = header_in(rows)
     start = header if header is not None else _first_card(rows)
     for row in rows[:start]:

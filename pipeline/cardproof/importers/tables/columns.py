@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from cardproof.importers.tables.rows import Row
+from cardproof.importers.tables.rows import MAX_COLUMNS, Row
 
 _NAMES = {
     "question": "question, q, front, prompt, question text, stem, side 1, side a, frage, soru, "
@@ -74,7 +74,7 @@ def has_sides(columns: list[Column]) -> bool:
 def header_in(rows: list[Row]) -> int | None:
     """Which row names the columns, if one does."""
     for index, row in enumerate(rows[:_HEADER_ROWS]):
-        if not has_sides(named_columns(row.cells)):
+        if not has_sides(named_columns(row.cells[:MAX_COLUMNS])):
             continue
         above = rows[:index]
         # Below full rows, "question, answer" is a card in a vocabulary list.

@@ -35,7 +35,7 @@ def read_delimited(file: Path, text: str, separator: str | None, names: list[str
     lines = _lines(text)
     hint = _EXCEL_HINT.fullmatch(lines[0].strip(" "))
     start = 1 if hint else 0
-    separator = separator or (hint[1] if hint else likeliest_separator(lines)[0])
+    separator = separator or (hint[1] if hint else _separator(lines))
     rows = list(read_rows(lines, separator, start))
     notes = Notes(file, "cell")
     header = header_in(rows)
@@ -43,11 +43,23 @@ def read_delimited(file: Path, text: str, separator: str | None, names: list[str
         rows = _with_continued_lines(rows) if file.suffix.lower() == ".txt" else rows
         if sum(bool(_HTML.search(row.text)) for row in rows) * 10 > len(rows):
             notes.markup = "html"
-            notes.notices.append("The cells hold HTML, as older Anki versions export it.")
+            remedy = "If the tags are meant as text, make `#html:false` the first line."
+            notes.warn(Spot(file), "the cells were read as HTML, as older Anki exports it", remedy)
     elif separator != "\t":
         rows = _with_punctuation(notes, rows, separator, header, len(names))
     read_table(notes, rows, names)
     return notes
+
+
+def _separator(lines: list[str]) -> str:
+    """The one that makes a header, or else the one that fits the rows best."""
+    tops = {sign: list(read_rows(lines[:50], sign)) for sign in "\t;,|"}
+    headed = (
+        sign
+        for sign, rows in tops.items()
+        if (at := header_in(rows)) is not None and rows[at].width > 1
+    )
+    return next(headed, None) or likeliest_separator(lines)[0]
 
 
 def read_pipe_table(file: Path, text: str, names: list[str]) -> Notes | None:

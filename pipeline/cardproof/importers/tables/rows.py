@@ -7,7 +7,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from cardproof.diagnostics import Refused
+from cardproof.importers.draft import Spot
+
 SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
+MAX_COLUMNS = 200
 MAX_ROW_LINES = 500
 _SAMPLE = 200
 
@@ -28,6 +32,12 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+
+def too_wide(spot: Spot) -> Refused:
+    return spot.refusal(
+        f"this row has more than {MAX_COLUMNS} columns", "Put one card in each row."
+    )
 
 
 def read_rows(lines: list[str], separator: str, start: int = 0) -> Iterator[Row]:

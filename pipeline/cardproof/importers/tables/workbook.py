@@ -15,10 +15,9 @@ from cardproof.importers.archive import MEGABYTE, opened
 from cardproof.importers.draft import Notes, Spot, check_count
 from cardproof.importers.markup.glyphs import from_symbol_font, raised_or_lowered, tidy
 from cardproof.importers.tables.cards import read_table
-from cardproof.importers.tables.rows import Row
+from cardproof.importers.tables.rows import MAX_COLUMNS, Row, too_wide
 
-MAX_UNPACKED = 200 * MEGABYTE
-MAX_COLUMNS = 200
+MAX_UNPACKED = 100 * MEGABYTE
 _MAX_ROWS = 1 << 20
 _RESAVE = "Open it in Excel, and save it as .xlsx without a password, or as CSV."
 _NUMBER_FORMAT = re.compile(r"([^#0?]*)([#,]*)(0+)(?:\.(0+))?([^#0?]*)")
@@ -69,10 +68,7 @@ def _rows(file: Path, sheet: Any) -> list[Row]:
             continue
         texts = [tidy(_shown(cell)).strip() for cell in cells[:MAX_COLUMNS]]
         if any(cell.value is not None for cell in cells[MAX_COLUMNS:]):
-            raise Spot(file, number).refusal(
-                f"sheet {sheet.title} has more than {MAX_COLUMNS} columns",
-                "Put a card in each row.",
-            )
+            raise too_wide(Spot(file, number, label=f"sheet {sheet.title}"))
         if any(texts):
             doubt = next(filter(None, map(_doubt, cells[:MAX_COLUMNS])), "")
             rows.append(Row(number, texts, " | ".join(texts).strip(" |"), doubt))
