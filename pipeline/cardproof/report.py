@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardproof.diagnostics import Problem, has_errors
+from cardproof.diagnostics import Place, Problem, has_errors
 
 if TYPE_CHECKING:
     from cardproof.question import Question
@@ -42,7 +42,7 @@ class Report:
 
     def first_variants(self, most: int | None) -> "list[Question]":
         """The same questions with only so many variants each, which is quicker."""
-        by_place = {}
+        by_place: dict[Place, Question] = {}
         for deck in self._decks:
             languages = deck.source.library.project.settings.translations
             by_place |= {q.place: q for q in deck.questions(deck.pool, languages, most)}

@@ -6,7 +6,6 @@ No scalar is converted, and a value that is left empty is None.
 from typing import Any, NamedTuple
 
 import yaml
-from yaml.cyaml import CParser
 
 from cardproof.diagnostics import Fault, KeyPath
 from cardproof.source import traps
@@ -64,7 +63,7 @@ class _PastLimit(Exception):
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.next: Any = CParser(text).get_event
+        self.next: Any = yaml.CBaseLoader(text).get_event
         self.faults: list[tuple[int, int, Fault]] = []
         self.spoiled: set[KeyPath] = set()
         self.path: list[str | int] = []
@@ -92,11 +91,15 @@ class _Reader:
         self.spoiled.add(tuple(self.path[:2]))
         self.faults.append((mark.line, mark.column, fault))
 
+    def passed(self, event: Any) -> None:
+        self.end = event.end_mark.index
+
     def value(self, event: Any) -> Any:
         kind = type(event)
         if kind is yaml.AliasEvent:
             return self.alias(event)
         aliased = self.aliased
+        data: Any
         if kind is yaml.ScalarEvent:
             data = self.scalar(event)
         elif len(self.path) >= traps.MAX_DEPTH:
@@ -115,7 +118,7 @@ class _Reader:
         return data
 
     def scalar(self, event: Any) -> str | None:
-        self.end = event.end_mark.index
+        self.passed(event)
         if event.style == '"':
             if fault := traps.eaten_backslash(self.text[event.start_mark.index : self.end]):
                 self.refuse(event.start_mark, fault)
@@ -146,7 +149,7 @@ class _Reader:
                 path.append(key)
                 data[key] = self.value(event)
                 path.pop()
-        self.end = label.end_mark.index
+        self.passed(label)
         if isinstance(data, FlowMap):
             data.source = self.text[start.start_mark.index : self.end]
         return data
@@ -159,7 +162,7 @@ class _Reader:
                 items.append(item)
                 self.path[-1] = len(items)
         self.path.pop()
-        self.end = event.end_mark.index
+        self.passed(event)
         if not start.flow_style:
             return items
         source = self.text[start.start_mark.index : self.end]
@@ -168,7 +171,7 @@ class _Reader:
         return flow
 
     def alias(self, event: Any) -> Any:
-        self.end = event.end_mark.index
+        self.passed(event)
         if event.anchor not in self.anchors:
             self.refuse(event.start_mark, traps.starts_with("*"))
             return ""

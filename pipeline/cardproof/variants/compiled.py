@@ -1,6 +1,7 @@
 """A card's expressions, compiled once, each with the place to blame when it goes wrong."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -176,7 +177,9 @@ class Compiled:
         self.drawn = [name for name, line in self.variables.items() if line.expression.draws]
 
     def _part(self, name: str, path: KeyPath, answer: Answer) -> Solved:
-        experiment = answer.simulate and self._experiment(answer.simulate, (*path, "simulate"))
+        experiment = (
+            self._experiment(answer.simulate, (*path, "simulate")) if answer.simulate else None
+        )
         line = self.scope.compile(answer.answer, (*path, "answer"))
         self.scope.define(name, line, (*path, "name" if path else "answer"))
         inner = self.scope.inner()
@@ -226,15 +229,39 @@ class Compiled:
 
     def settle(self, line: Line, values: Values) -> expr.Decision:
         """Whether a condition holds, for all values of any symbols in it."""
+        holds: Value = None
         if not self.domains:
             holds = line.holds(values)
-        elif not isinstance(holds := line.evaluate(values), bool):  # type: ignore[assignment]
-            try:
-                assumed = [assumption.expression for assumption in self.assumptions]
-                return expr.decide(line.expression, lambda bound: values, self.domains, assumed)
-            except Fault as fault:
-                raise line.blame(fault, values) from None
+        elif line.path != ("claim",):
+            # A check often integrates its symbols away, and is then a plain truth value.
+            with suppress(Fault):
+                holds = line.expression.evaluate(values)
+        if not isinstance(holds, bool):
+            return self.decide(line, values, self.domains, self.assumptions)
         return _PROVED if holds else expr.Decision("refuted", line.expression.sides(values))
+
+    def decide(
+        self, line: Line, values: Values, domains: Mapping[str, str], assumptions: Sequence[Line]
+    ) -> expr.Decision:
+        needed = self.reach(name for each in (line, *assumptions) for name in each.expression.names)
+        if "answer" in needed:
+            needed |= self.reach(part.name for part in self.parts)
+        domains = {name: domain for name, domain in domains.items() if name in needed}
+
+        def at(bound: Values) -> Values:
+            """Vars are worked out again, but an answer is taken as it is shown to the student."""
+            point = {**values, **bound}
+            for name in (name for name in values if name in needed and name not in bound):
+                if name in self.variables and name not in self.drawn:
+                    point[name] = self.variables[name].expression.evaluate(point)
+                else:
+                    point[name] = expr.substitute(values[name], dict(bound))
+            return point
+
+        try:
+            return expr.decide(line.expression, at, domains, [a.expression for a in assumptions])
+        except Fault as fault:
+            raise line.blame(fault, values) from None
 
 
 _PROVED = expr.Decision("proved")

@@ -90,9 +90,7 @@ def _actual(
 
 def _bind(value: Value, bound: Values) -> Value:
     """Symbols take their values last, as a card may differentiate or integrate over them."""
-    for name, number in bound.items():
-        value = expr.substitute(value, name, number)
-    return value
+    return expr.substitute(value, dict(bound)) if bound else value
 
 
 def _literals(source: str) -> list[Decimal | None]:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from cardproof import expr
 from cardproof.diagnostics import Fault
-from cardproof.variants.compiled import Compiled, Flawed, Line, Solved
+from cardproof.variants.compiled import Flawed, Line, Solved
 from cardproof.variants.draws import MAX_MISSES, Sampler
 
 
@@ -16,19 +16,12 @@ def holds_for_all(sampler: Sampler, part: Solved, checks: list[Line]) -> bool:
         unknowns = {name: expr.symbol(name, domain) for name, domain in free.items()}
         values = sampler.given(unknowns, expr.Rng("proof"))
         values["answer"] = values[part.name]
-        return all(_proved(compiled, line, values, free) for line in checks)
+        domains = {**compiled.domains, **free}
+        assumed = compiled.assumptions + compiled.requirements
+        decisions = (compiled.decide(line, values, domains, assumed) for line in checks)
+        return all(decision.outcome == "proved" for decision in decisions)
     except (Fault, Flawed):
         return False
-
-
-def _proved(
-    compiled: Compiled, line: Line, values: dict[str, expr.Value], free: dict[str, str]
-) -> bool:
-    assumed = [condition.expression for condition in compiled.assumptions + compiled.requirements]
-    decision = expr.decide(
-        line.expression, lambda bound: values, {**compiled.domains, **free}, assumed
-    )
-    return decision.outcome == "proved"
 
 
 def _domain(line: Line) -> str:

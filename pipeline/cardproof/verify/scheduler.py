@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache as once
 from importlib.util import find_spec
+from math import sqrt
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread, Timer
@@ -54,7 +55,7 @@ def _needs_worker(task: Task, content: str) -> bool:
 
 
 def _allowance(task: Task, seconds: float) -> float:
-    return seconds * max(1, task.count / _VARIANTS_PER_ALLOWANCE) ** 0.5
+    return seconds * sqrt(max(1, task.size / _VARIANTS_PER_ALLOWANCE))
 
 
 def _unfinished(task: Task, seconds: float) -> Study:

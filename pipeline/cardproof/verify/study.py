@@ -73,7 +73,7 @@ class _Inquiry:
             )
 
         key = f"{task.seed} {task.bank} {task.card.id}"
-        return self.drawer.pool(key, task.count, task.avoid, is_worked if worked else None)
+        return self.drawer.pool(key, task.size, task.avoid, is_worked if worked else None)
 
     def _run_examples(self) -> set[str]:
         pinned: set[str] = set()
@@ -149,7 +149,7 @@ class _Inquiry:
                 status = Status.UNCHECKED
                 fault = Fault(
                     f"the claim of `{card.id}` could be neither proved nor refuted",
-                    "Put it more simply, or narrow its symbols with `assume`.",
+                    decision.reason or "Put it more simply, or narrow its symbols with `assume`.",
                     detail=f"it held at {decision.sampled} sample points {given}".strip(),
                 )
                 self.findings.append(

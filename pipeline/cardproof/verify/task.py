@@ -18,7 +18,7 @@ class Task(NamedTuple):
     slots: dict[KeyPath, tuple[Slot, ...]]
     functions: tuple[tuple[str, str], ...]
     seed: int
-    count: int
+    size: int
     prove: bool = False
     weigh: bool = True
     """Whether to weigh the evidence. A card's further pools only have their checks run."""
