@@ -8,6 +8,7 @@ from cardproof.diagnostics import Fault, Faults
 from cardproof.printed import Slot
 from cardproof.text import marks
 from cardproof.text.maths.macros import Macros
+from cardproof.text.maths.tokens import unshowable
 from cardproof.text.media import Media
 from cardproof.text.nodes import (
     Blank,
@@ -48,8 +49,7 @@ def read(
         message = f"this text is longer than {MAX_LENGTH:,} characters"
         raise Faults([Fault(message, "Split it over several cards.", 0)])
     if forbidden := _FORBIDDEN.search(source):
-        message = f"the character U+{ord(forbidden[0]):04X} cannot be shown"
-        raise Faults([Fault(message, "Delete it.", forbidden.start())])
+        raise Faults([unshowable(forbidden[0], forbidden.start())])
     source = _LINE_ENDS.sub(lambda end: "\n".rjust(len(end[0])), source)
     reader = _Reader(Scanner(source, placeholders, cloze), macros, media)
     try:
@@ -142,10 +142,8 @@ class _Reader:
     def _gap(self, item: Lifted, read_inner: Callable[[str], Text]) -> Gap:
         if not item.content.strip():
             raise marks.gap_is_empty(item.start)
-        numbers, position = (
-            marks.gap_opener(self.scanner.source, item.start)[0],
-            next(self._positions),
-        )
+        numbers, _ = marks.gap_opener(self.scanner.source, item.start)
+        position = next(self._positions)
         answer = read_inner(item.content)
         hint = read_inner(item.hint) if item.hint.strip() else None
         return Gap(numbers, answer, hint, False, position)

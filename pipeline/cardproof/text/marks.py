@@ -4,8 +4,9 @@ import re
 
 from cardproof.diagnostics import Fault
 from cardproof.printed import Slot
+from cardproof.text.maths.tokens import FIRST_SLOT
 
-FIRST = 0xF0000
+FIRST = FIRST_SLOT
 """Private-use characters from here up stand for things that were lifted out of a text."""
 MAX_GAP_DEPTH = 8
 MAX_GAP_NUMBER = 499

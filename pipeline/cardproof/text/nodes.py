@@ -10,8 +10,7 @@ from cardproof.text.media import Media
 Node: TypeAlias = "str | Formula | Element | Embed | Blank | Spliced | Gap"
 Nodes: TypeAlias = "tuple[Node, ...]"
 
-BLOCKS = frozenset(["paragraph", "heading", "quote", "bullets", "numbers", "listing", "rule"])
-BLOCKS |= {"table"}
+BLOCKS = {"paragraph", "heading", "quote", "bullets", "numbers", "listing", "rule", "table"}
 
 
 class Formula(NamedTuple):

@@ -9,7 +9,7 @@ import re
 from math_core import LatexError
 
 from cardproof.text.maths.macros import Macros
-from cardproof.text.maths.mathml import convert
+from cardproof.text.maths.mathml import MAX_UNCLOSED, convert
 from cardproof.text.maths.symbols import ARITIES, BARE, FONTS
 
 # Every command, and whatever else the platforms could read differently. A command comes with the
@@ -27,7 +27,9 @@ _SHORT = 80
 def portable(latex: str, macros: Macros) -> str:
     """The formula as it works in LaTeX, MathJax and MathML. Raises `Fault`."""
     notable = _NOTABLE.findall(latex)
-    if _AS_TYPED.issuperset(notable) and len(latex) < _SHORT and not macros.overrides:
+    most_brackets = len(notable) + latex.count("(") + latex.count("[")
+    is_small = len(latex) < _SHORT and most_brackets <= MAX_UNCLOSED
+    if is_small and _AS_TYPED.issuperset(notable) and not macros.overrides:
         try:
             convert(latex, displaystyle=False)
             return latex

@@ -3,9 +3,8 @@
 import re
 import unicodedata
 
-from cardproof.diagnostics import Fault
 from cardproof.text.maths.symbols import SYMBOLS
-from cardproof.text.maths.tokens import Stream
+from cardproof.text.maths.tokens import Stream, left_open, unshowable
 
 SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵀᵏˣ", "0123456789+-=()niTkx", strict=True))
 SUBSCRIPTS = dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₒₓₖₘₙₚₜᵢⱼ", "0123456789+-=()aeoxkmnptij", strict=True))
@@ -81,8 +80,7 @@ def spelling(token: str, stream: Stream) -> str:
         font = next((font for style, font in _ALPHABETS.items() if style in name), "")
         return f"{font}{{{plain}}}"
     if not token.isprintable() or (base.isascii() and not base.isalnum()):
-        message = f"the character U+{ord(token[-1]):04X} cannot be shown in maths"
-        raise Fault(message, "Delete it.", stream.offset)
+        raise unshowable(token[-1], stream.offset)
     while token.isalpha() and _is_foreign(stream.peek()):
         token += stream.take()
     return f"\\text{{{token}}}"
@@ -98,14 +96,14 @@ def _is_foreign(token: str) -> bool:
 def _root(token: str, stream: Stream) -> str:
     """A root sign covers the bracket, number or letter after it."""
     if stream.accept("("):
-        inside, depth = [], 1
+        inside, depth, start = [], 1, stream.offset
         while text := stream.take():
             depth += (text == "(") - (text == ")")
             if not depth:
                 break
             inside.append((text, stream.offset))
         else:
-            raise Fault("this `(` is never closed", "Add the `)` that ends it.", stream.offset)
+            raise left_open(")", start)
     else:
         inside = stream.argument(token)
         while inside and inside[0][0].isdigit() and re.fullmatch("[0-9.]", stream.peek()):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from cardproof.diagnostics import Fault, did_you_mean
 from cardproof.text.maths.symbols import ARITIES, BARE, LETTERS
+from cardproof.text.maths.units import is_unit
 
 
 def _commands(names: str) -> list[str]:
@@ -167,8 +168,6 @@ _ADVICE = {
 
 
 def is_known(command: str) -> bool:
-    from cardproof.text.maths.units import is_unit
-
     return command in KNOWN or command in TEXT_ACCENTS or is_unit(command)
 
 

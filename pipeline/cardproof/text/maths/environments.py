@@ -37,6 +37,8 @@ LAYOUTS = {
 }
 _FIXED_COLUMNS = {"eqnarray": "rcl", "rcases": "ll"}
 _LENGTH = re.compile(r"(-?(?:\d{1,3}(?:\.\d{1,4})?|\.\d{1,4})) ?(em|ex|pt|mm|cm|in)")
+_LIKE_OPTION = re.compile(f" *[\\[*{chr(FIRST_SLOT)}-\U0010ffff]")
+"""What TeX would take for an option of the command before it. A value or a gap may become that."""
 _POINTS = {"em": 10, "ex": 4.3, "pt": 1, "mm": 2.85, "cm": 28.5, "in": 72.3}
 _MAX_POINTS = 290
 
@@ -66,8 +68,8 @@ def _wrapped(body: str, columns: int, rows: int, rewriter: "Rewriter") -> str:
 
 
 def _enclosed(name: str, columns: str, body: str) -> str:
-    guard = "{}" if re.match(f" *[\\[{chr(FIRST_SLOT)}-\U0010ffff]", body) else ""
-    guard = guard if name in ("aligned", "gathered") else ""  # Which take an option in brackets.
+    takes_option = name in ("aligned", "gathered")
+    guard = "{}" if takes_option and _LIKE_OPTION.match(body) else ""
     return f"\\begin{{{name}}}{columns and f'{{{columns}}}'}{guard}{body}\\end{{{name}}}"
 
 
@@ -125,8 +127,7 @@ def _rows(rewriter: "Rewriter", limit: int, rules: bool) -> tuple[str, int, int]
         while rules and column == 1 and stream.accept("\\hline"):
             pieces.append("\\hline ")
         cell = rewriter.sequence()
-        # What follows a line break is its option if it starts with a bracket, as a gap may.
-        is_risky = column == 1 and height > 1 and re.match(" *[\\[*\U00100000-\U0010ffff]", cell)
+        is_risky = column == 1 and height > 1 and _LIKE_OPTION.match(cell)
         pieces.append("{}" + cell if is_risky else cell)
         if stream.peek() == "&":
             pieces.append(stream.take())

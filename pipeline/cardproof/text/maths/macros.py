@@ -13,6 +13,7 @@ from cardproof.text.maths.tokens import (
     substituted,
     tokenise,
     too_long,
+    unshowable,
 )
 
 MAX_MACROS = 1000
@@ -43,7 +44,7 @@ class Macros:
         bare = bare.strip("$") if bare.startswith("$") else bare
         start = body.find(bare)
         tokens = [(text, start + at) for text, at in tokenise(bare, parameters=True)]
-        tokens = self.expand(_balanced(tokens))
+        tokens = self.expand(tokens)
         self._check(tokens)
         return Macros({**self.bodies, command: tokens})
 
@@ -72,9 +73,18 @@ class Macros:
         return expanded
 
     def _check(self, tokens: list[Token]) -> None:
+        """A body may be a fragment, such as `\\left(`, so it is checked in full only where used."""
         from cardproof.text.maths.commands import is_known, refusal
 
+        stream = Stream(tokens)
+        while text := stream.take():
+            if text == "{":
+                stream.until("}")
+            elif text == "}":
+                raise refusal(text, stream.offset)
         for text, offset in tokens:
+            if not text.isprintable():
+                raise unshowable(text[0], offset)
             if text == "%" or (text[0] == "\\" and not is_known(text)):
                 otherwise = "A macro can use maths commands, and the macros above it."
                 raise refusal(text, offset, self.bodies, otherwise)
@@ -91,19 +101,3 @@ def _is_argument(token: str, due: list[int]) -> bool:
     elif token == "}" and len(due) > 1:
         due.pop()
     return is_argument
-
-
-def _balanced(tokens: list[Token]) -> list[Token]:
-    opened = []
-    for text, offset in tokens:
-        if text == "{":
-            opened.append(offset)
-        elif text == "}" and not opened:
-            raise Fault("this `}` closes nothing", "Remove it, or write `\\}`.", offset)
-        elif text == "}":
-            opened.pop()
-        elif not text.isprintable():
-            raise Fault(f"the character U+{ord(text[0]):04X} cannot be shown", "Delete it.", offset)
-    if opened:
-        raise Fault("this `{` is never closed", "Add the `}` that ends it.", opened[-1])
-    return tokens

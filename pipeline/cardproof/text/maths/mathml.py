@@ -10,6 +10,9 @@ convert = LatexToMathML(
     fancy_error=False,
 ).convert_with_local_state
 
+MAX_UNCLOSED = 12
+"""Each bracket that a formula opens and never closes doubles the time that `convert` takes."""
+
 _STROKE = (
     "linear-gradient(to top {},transparent calc(50% - .8px),currentColor,"
     "transparent calc(50% + .8px))"
@@ -29,7 +32,7 @@ def to_mathml(latex: str, display: bool) -> str:
     mathml = convert(re.sub(r"\} ?\\(?:no)?limits", "} ", latex), displaystyle=display)
     if "<menclose" in mathml:  # Chromium would show its content as if it were not struck out.
         mathml = re.sub('<menclose notation="([a-z ]+)">', _styled, mathml)
-    return mathml.replace("</menclose>", "</mrow>").replace("&nbsp;", "&#160;")
+    return mathml.replace("</menclose>", "</mrow>")
 
 
 def _styled(enclosure: re.Match[str]) -> str:

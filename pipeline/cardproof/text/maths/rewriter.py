@@ -8,6 +8,7 @@ from cardproof.text.maths import characters, commands, notations, words
 from cardproof.text.maths.colours import coloured, read_colour
 from cardproof.text.maths.commands import ROW_ENDS, refusal
 from cardproof.text.maths.environments import environment, lines, read_length
+from cardproof.text.maths.mathml import MAX_UNCLOSED
 from cardproof.text.maths.symbols import (
     ARITIES,
     BARE,
@@ -41,6 +42,11 @@ _SCRIPTS = ("^", "_", "'")
 _OPERATOR = re.compile(r"\\(?:mathop|operatorname|overbrace|underbrace)\b")
 _BRACKETS = {**{sign: sign for sign in "()[]|./"}, "<": "\\langle", ">": "\\rangle"}
 _BRACKETS |= {"\\lt": "\\langle", "\\gt": "\\rangle"} | {name: name for name in DELIMITERS}
+_SIDED = ("angle", "floor", "ceil", "vert", "Vert", "brace", "brack")
+_OPENERS = {"(", "[", "\\{", "\\mathopen", *(f"\\l{name}" for name in _SIDED)}
+_OPENERS |= {size for size in commands.SIZES if size.endswith("l")}
+_CLOSERS = {")", "]", "\\}", *(f"\\r{name}" for name in _SIDED)}
+_CLOSERS |= {size for size in commands.SIZES if size.endswith("r")}
 _NEGATIONS = {
     "\\exists": "\\nexists",
     "\\implies": "\\nRightarrow",
@@ -55,10 +61,15 @@ class Rewriter:
         self._macros = macros
         self._depth = 0
         self._budget = 10 * MAX_LENGTH
+        self._unclosed = 0
 
     def formula(self, tokens: list[Token]) -> str:
         self.stream = Stream(tokens)
-        return trimmed(lines(self)) or "{}"
+        latex = trimmed(lines(self))
+        if self._unclosed > MAX_UNCLOSED:
+            message = f"this formula leaves more than {MAX_UNCLOSED} brackets open"
+            raise Fault(message, "Close them, or use `\\left` and `\\right`.", 0)
+        return latex or "{}"
 
     def rewrite(self, tokens: list[Token]) -> str:
         """Tokens that stand alone, such as an argument."""
@@ -78,7 +89,7 @@ class Rewriter:
 
     def sequence(self, ends: Collection[str] = _ENDS) -> str:
         """Everything up to the end of the group, cell or line."""
-        stream, nucleus = self.stream, ""
+        stream, nucleus, opened = self.stream, "", 0
         atoms: list[str] = []
         while (token := stream.peek()) not in ends:
             if token in commands.INFIXES and ends is _ENDS:
@@ -87,6 +98,10 @@ class Rewriter:
                 if stream.peek() in commands.INFIXES:
                     raise self.refusal(stream.take())
                 return f"{commands.INFIXES[token]}{{{glue(atoms)}}}{{{below}}}"
+            sign = characters.COMMANDS.get(token, token)
+            closes = opened > 0 and sign in _CLOSERS
+            opened += (sign in _OPENERS) - closes
+            self._unclosed -= closes
             if token in ("\\limits", "\\nolimits"):
                 atoms.append(self._limits(nucleus))
             else:
@@ -97,6 +112,7 @@ class Rewriter:
     def atom(self) -> str:
         """The next token, with its arguments."""
         token = self.stream.take()
+        self._unclosed += token in _OPENERS
         self._budget -= 1
         if self._budget < 0:
             raise too_long(self.stream.offset)

@@ -71,6 +71,10 @@ def too_long(offset: int = 0) -> Fault:
     return Fault(message, "Split it into several formulas.", offset)
 
 
+def unshowable(character: str, offset: int) -> Fault:
+    return Fault(f"the character U+{ord(character):04X} cannot be shown", "Delete it.", offset)
+
+
 class Stream:
     """Tokens being read."""
 

@@ -7,6 +7,7 @@ command is set as maths between the pieces.
 from typing import TYPE_CHECKING
 from unicodedata import normalize
 
+from cardproof.text.maths.colours import coloured, read_colour
 from cardproof.text.maths.commands import TEXT_ACCENTS, TEXT_FONTS
 from cardproof.text.maths.tokens import GAP_END, Stream, Token, glue, is_gap, is_slot
 
@@ -74,8 +75,6 @@ def _maths(rewriter: "Rewriter", token: str, font: str) -> list[str]:
         inside = stream.until("$" if token == "$" else "\\)")
         return [f"{{{rewriter.rewrite(inside)}}}"]
     if token == "\\textcolor":
-        from cardproof.text.maths.colours import coloured, read_colour
-
         colour = read_colour(stream, stream.take())
         return [coloured(colour, f"{{{glue(_pieces(rewriter, stream.argument(token), font))}}}")]
     return [rewriter.atom()]
