@@ -230,7 +230,7 @@ def test_a_custom_note_type_keeps_its_wording_and_every_field(project, imported,
     for name, front, back in (
         (
             "Capital",
-            "Capital of <b>{{text:Country}}</b>? {{hint:Clue}}",
+            "Capital of <b>{{text:Country}}</b>? {{hint:Clue}}<script>x<y</script>",
             "{{FrontSide}}{{Capital}}",
         ),
         ("Flag", "{{#Flag}}Whose flag is {{Flag}}?{{/Flag}}", "{{Country}}"),

@@ -22,7 +22,7 @@ def warned():
 def context(tmp_path, warned):
     notes = tmp_path / "notes.txt"
     media = MediaFolder(tmp_path, "media", files_beside(notes), notes)
-    return Context(media, lambda message, remedy: warned.append(message))
+    return Context(media, lambda message, remedy: warned.append(message), set())
 
 
 def html(source, context):

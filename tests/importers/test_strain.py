@@ -132,7 +132,16 @@ def endless_view(folder):
     return zipped({"collection.anki2": (folder / "db").read_bytes()})
 
 
+def far_formats(folder):
+    book = Workbook()
+    for row in range(1, 700):
+        book.active[f"XFD{row}"].number_format = "0.0"
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
 PAST_A_LIMIT = {
+    "cells.xlsx": (far_formats, "10,000,000 cells"),
     "size.txt": (lambda _: b"a" * 32_000_001, "32 MB"),
     "lines.txt": (lambda _: "\n" * 1_000_001, "1,000,000 lines"),
     "cards.csv": (lambda _: "a,b\n" * 100_001, "100,000 cards"),

@@ -4,6 +4,7 @@ import filecmp
 import os
 import re
 from collections import Counter, defaultdict
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from cardproof.diagnostics import Problem, Refused
 from cardproof.importers.anki.note import identity_notices
 from cardproof.importers.draft import Draft, Notes, Spot
 from cardproof.importers.formats import Reading, open_notes
+from cardproof.importers.markup.pieces import Context
 from cardproof.importers.media import MediaFolder, files_beside
 from cardproof.importers.proofing import proofed
 from cardproof.importers.rewriting import one_line, rewritten
@@ -46,25 +48,27 @@ def import_cards(
     out = out or shortened(find_root(Path.cwd()) / "cards" / f"{slug(source.stem) or 'notes'}.yaml")
     _check_target(out, force)
     try:
-        with open_notes(source, reading) as notes, TemporaryDirectory() as folder:
-            scratch = Path(folder).resolve()
-            name = f"{slug(out.stem) or 'cards'}-media"
-            media = MediaFolder(scratch, name, notes.media or files_beside(source), source)
+        with open_notes(source, reading) as notes, TemporaryDirectory() as scratch:
+            notes.title = one_line(title or notes.title or source.stem)
             notes.notices += identity_notices(notes, as_new=as_new)
-            drafts = rewritten(notes, media)
-            title = one_line(title or notes.title or source.stem)
-            _nest_decks(drafts, title)
-            bank = _name_cards(notes, drafts, out, title)
-            drafts, text = proofed(notes, drafts, head(bank, title, notes.tags), scratch, media)
-            notes.problems.sort(
-                key=lambda problem: problem.position.line if problem.position else 0
-            )
-            if not drafts:
-                raise _no_cards(notes)
-            copies = _new_media(media, scratch, out.parent, force)
-            save({**copies, Path(os.path.realpath(out)): text.encode()})
+            return _write_cards(notes, out, Path(scratch).resolve(), force)
     except OSError as error:
         raise Spot(source).refusal(f"the import failed: {error.strerror}") from None
+
+
+def _write_cards(notes: Notes, out: Path, scratch: Path, force: bool) -> Imported:
+    folder = f"{slug(out.stem) or 'cards'}-media"
+    media = MediaFolder(scratch, folder, notes.media or files_beside(notes.file), notes.file)
+    context = Context(media, partial(notes.warn, Spot(notes.file)), set())
+    drafts = rewritten(notes, context)
+    _nest_decks(drafts, notes.title)
+    bank = _name_cards(notes, drafts, out)
+    drafts, text = proofed(notes, drafts, head(bank, notes.title, notes.tags), scratch, context)
+    notes.problems.sort(key=lambda problem: problem.position.line if problem.position else 0)
+    if not drafts:
+        raise _no_cards(notes)
+    copies = _new_media(media, scratch, out.parent, force)
+    save({**copies, Path(os.path.realpath(out)): text.encode()})
     types = Counter(draft.type for draft in drafts)
     return Imported(out, types, len(media.paths), notes.left_out, notes.problems, notes.notices)
 
@@ -93,7 +97,7 @@ def _nest_decks(drafts: list[Draft], title: str) -> None:
             draft.settings["deck"] = f"{title}::{deck}"
 
 
-def _name_cards(notes: Notes, drafts: list[Draft], out: Path, title: str) -> str:
+def _name_cards(notes: Notes, drafts: list[Draft], out: Path) -> str:
     """Give each card its id, and return the bank.
 
     Where a file is replaced, its bank stays and so does the id of each question that it had, so
@@ -101,7 +105,7 @@ def _name_cards(notes: Notes, drafts: list[Draft], out: Path, title: str) -> str
     """
     old = read_outline(out) or Outline("", "", [])
     banks = Banks([out], without=out)
-    bank = old.bank or banks.bank_for(out, title)
+    bank = old.bank or banks.bank_for(out, notes.title)
     ids = banks.ids(bank)
     for draft in drafts:
         if draft.id and not (_GIVEN_ID.fullmatch(draft.id) and ids.claim(draft.id)):

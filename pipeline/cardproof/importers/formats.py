@@ -83,7 +83,7 @@ def _from_text(file: Path, text: str, reading: Reading) -> Notes:
 
 
 def _unfenced(text: str) -> str:
-    """Text that was copied from a chat may have come with its code fence. Lines keep their place."""
+    """Text copied from a chat may have come with its code fence. Lines keep their place."""
     found = _FENCED.fullmatch(text) if text.count("```") == 2 else None
     return found[1] + found[2] if found else text
 

@@ -6,14 +6,13 @@ from pathlib import Path
 from cardproof.diagnostics import Fault
 from cardproof.importers.draft import Draft, Notes, Spot
 from cardproof.importers.markup.pieces import Context
-from cardproof.importers.media import MediaFolder
 from cardproof.importers.writing import card
 from cardproof.source.card_file import Entry, read_cards
 from cardproof.source.document import MAX_BYTES, Document
 
 
 def proofed(
-    notes: Notes, drafts: list[Draft], head: str, scratch: Path, media: MediaFolder
+    notes: Notes, drafts: list[Draft], head: str, scratch: Path, context: Context
 ) -> tuple[list[Draft], str]:
     """The cards that pass, and the text of their file. The rest are listed in `notes`."""
     if not drafts:
@@ -27,7 +26,6 @@ def proofed(
         raise Spot(notes.file).refusal(message, "Split it, and import each part.")
     read = read_cards(Document(file))
     refusals = iter(read.problems)
-    context = Context(media, lambda *_: None)
     kept = []
     for index, (draft, entry) in enumerate(zip(drafts, read.entries, strict=True)):
         if entry.card is None:
@@ -46,10 +44,13 @@ def _faults(draft: Draft, entry: Entry, context: Context) -> Iterator[Fault]:
     choices = [choice.text for choice in draft.choices]
     if len(set(choices)) < len(choices):
         yield Fault("two of its options are the same")
-    for text in (*draft.texts.values(), *choices, *draft.hints, *draft.fields.values()):
-        is_cloze = text is draft.texts.get("text")
-        read = context._replace(is_cloze=is_cloze).read(text)
+    prose = [text for key, text in draft.texts.items() if key != "text"]
+    yield from filter(
+        None, map(context.fault, [*prose, *choices, *draft.hints, *draft.fields.values()])
+    )
+    if draft.type == "cloze":
+        read = context._replace(is_cloze=True).read(draft.prompt)
         if isinstance(read, Fault):
             yield read
-        elif is_cloze and not read.gaps:
+        elif not read.gaps:
             yield Fault("none of its gaps can be read", "Write each as {{c1::hidden}}.")

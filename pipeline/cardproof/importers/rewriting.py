@@ -10,7 +10,6 @@ from cardproof.importers.markup.html import from_html
 from cardproof.importers.markup.markdown import from_markdown
 from cardproof.importers.markup.pieces import Context
 from cardproof.importers.markup.plain import from_cell, from_typed
-from cardproof.importers.media import MediaFolder
 from cardproof.text.parser import MAX_LENGTH
 
 MAX_HTML = 1_000_000
@@ -24,12 +23,12 @@ _CONVERTERS: dict[Markup, Callable[[str, Context], str]] = {
 _OPTIONAL = ("notes", "reason", "source")
 
 
-def rewritten(notes: Notes, media: MediaFolder) -> list[Draft]:
+def rewritten(notes: Notes, context: Context) -> list[Draft]:
     """The drafts that make a card. The rest are listed in `notes`."""
     drafts = []
     for draft in notes.drafts:
         try:
-            drafts.append(_card(draft, notes, media))
+            drafts.append(_card(draft, notes, context))
         except Fault as fault:
             notes.leave_out(draft.spot, fault.message, fault.remedy)
     return drafts
@@ -40,7 +39,7 @@ def one_line(text: str) -> str:
     return " ".join(spelt_out(tidy(text)).split())
 
 
-def _card(draft: Draft, notes: Notes, media: MediaFolder) -> Draft:
+def _card(draft: Draft, notes: Notes, context: Context) -> Draft:
     said: set[str] = set()
 
     def warn(message: str, remedy: str) -> None:
@@ -49,7 +48,7 @@ def _card(draft: Draft, notes: Notes, media: MediaFolder) -> Draft:
             notes.warn(draft.spot, message, remedy)
 
     def convert(text: str, *, is_cloze: bool = False) -> str:
-        return _text(text, notes.markup, Context(media, warn, is_cloze))
+        return _text(text, notes.markup, context._replace(warn=warn, is_cloze=is_cloze))
 
     texts = {key: convert(text, is_cloze=key == "text") for key, text in draft.texts.items()}
     if empty := [key for key, text in texts.items() if not text and key not in _OPTIONAL]:

@@ -9,6 +9,7 @@ from cardproof.importers.draft import Draft, Notes, Spot
 from cardproof.importers.recognise import GAP
 
 _TAG = re.compile(r"\{\{([^{}]*)\}\}")
+_SCRIPT = re.compile(r"<(script|style)\b.*?(?:</\1>|\Z)", re.S | re.I)
 _GUID = re.compile(r"[!-~]{0,100}")
 _OUR_TAGS = ("bank::", "type::", "priority::")
 _NOTES_FIELDS = ("extra", "back extra", "notes", "note", "comments")
@@ -195,11 +196,17 @@ def _switches(template: Template) -> frozenset[str]:
     return frozenset(name for name in tested if "reverse" in name.lower())
 
 
+@cache
+def _split(template: str) -> list[str]:
+    """A template's HTML and its tags in turn. Its scripts and styles are no part of a note."""
+    return _TAG.split(_SCRIPT.sub("", template))
+
+
 def _filled(template: str, values: dict[str, str]) -> str:
     """A template's own words ("What is the capital of …?") with the note's fields in place."""
     pieces: list[str] = []
     shown = [True]
-    for index, piece in enumerate(_TAG.split(template)):
+    for index, piece in enumerate(_split(template)):
         sign, name = piece[:1], piece[1:].strip()
         if index % 2 == 0:
             pieces.append(piece * shown[-1])

@@ -4,7 +4,6 @@ import re
 from functools import partial
 from html import unescape
 
-from cardproof.diagnostics import Fault
 from cardproof.importers.markup.pieces import MATHS, Context, Piece, replace_found, settle
 from cardproof.importers.markup.plain import from_typed
 
@@ -19,7 +18,9 @@ _SPECIAL = re.compile(
     re.M,
 )
 _TAG_SIGNS = {"b": "**", "strong": "**", "i": "*", "em": "*", "code": "`"}
-_DEFINITION = re.compile(r"^\[([^\[\]\n^][^\[\]\n]*)\]: +(\S*[./]\w\S*(?: \".*\")?) *$", re.M)
+_DEFINITION = re.compile(
+    r"^\[([^\[\]\n^][^\[\]\n]*)\]: +(\S{0,200}?[./]\w\S*+(?: \".*\")?) *$", re.M
+)
 _REFERENCE = re.compile(r"\[([^\[\]\n]*)\](?:\[([^\[\]\n]*)\]|(?![(:]))")
 _MAX_REPAIRS = 20
 
@@ -38,8 +39,7 @@ def with_inline_links(text: str) -> str:
 def from_markdown(text: str, context: Context) -> str:
     source = replace_found(_SPECIAL, text, partial(_carried_over, context)).strip()
     for _ in range(_MAX_REPAIRS):
-        fault = context.read(source)
-        if not isinstance(fault, Fault):
+        if not (fault := context.fault(source)):
             return source
         at = fault.offset or 0
         sign = source[at : at + 1]

@@ -61,18 +61,29 @@ class Context(NamedTuple):
     media: MediaFolder
     warn: Callable[[str, str], None]
     """Takes the message and the remedy."""
+    sound: set[str]
+    """Texts without gaps that have been read with no fault. Most are asked about twice."""
     is_cloze: bool = False
 
     def read(self, source: str) -> Text | Fault:
         try:
-            return parse(source, Setting(Macros(), self.media.read), cloze=self.is_cloze)
+            text = parse(source, Setting(Macros(), self.media.read), cloze=self.is_cloze)
         except Faults as faults:
             return faults.faults[0]
+        if not self.is_cloze:
+            self.sound.add(source)
+        return text
+
+    def fault(self, source: str) -> Fault | None:
+        if not self.is_cloze and source in self.sound:
+            return None
+        read = self.read(source)
+        return read if isinstance(read, Fault) else None
 
     def maths(self, source: str) -> Piece:
         """A formula with its delimiters; as words, with a warning, if a card cannot hold it."""
         gapped = self._replace(is_cloze=self.is_cloze and "{{c" in source)
-        if not isinstance(fault := gapped.read(source), Fault):
+        if not (fault := gapped.fault(source)):
             return markup(source)
         self.warn(f"a formula was kept as plain text: {fault.message}", fault.remedy)
         return words(source)
@@ -122,7 +133,7 @@ def settle(pieces: list[Piece], context: Context) -> str:
         and not _finder(_RULES).search(pieces[0].text)
     ):
         return pieces[0].text.strip()
-    if (source := _least__escaped(pieces, context)) is not None:
+    if (source := _least_escaped(pieces, context)) is not None:
         return source
     plainer = [piece for piece in pieces if piece.kind != "emphasis"]
     if len(plainer) < len(pieces):
@@ -141,7 +152,7 @@ def _escaped(text: str, rules: tuple[str, ...] = _RULES) -> str:
     return _finder(rules).sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
 
 
-def _least__escaped(pieces: list[Piece], context: Context) -> str | None:
+def _least_escaped(pieces: list[Piece], context: Context) -> str | None:
     expected = "".join(p.text if p.kind == "words" else p.shows for p in pieces)
 
     def written(rules: tuple[str, ...]) -> str:

@@ -80,6 +80,7 @@ def _indent(line: str) -> int:
 def _laid_out(lines: list[str], is_wrapped: bool) -> list[tuple[Piece, str]]:
     """Each line's words, after what joins it to the line above: a space, a break or a new item."""
     items = _items(lines)
+    last_item = max(items, default=0)
     laid_out = []
     depths: list[tuple[int, int]] = []
     """The typed indent, and the column of the text, of each list that is open."""
@@ -96,7 +97,7 @@ def _laid_out(lines: list[str], is_wrapped: bool) -> list[tuple[Piece, str]]:
             laid_out.append((markup(""), text))
         elif is_wrapped and _is_wrap(lines[index - 1].strip(), text):
             laid_out.append((words(" "), text))
-        elif depths and _indent(line) <= depths[0][0] and index > max(items):
+        elif depths and _indent(line) <= depths[0][0] and index > last_item:
             depths.clear()
             laid_out.append((markup("\n\n"), text))
         else:

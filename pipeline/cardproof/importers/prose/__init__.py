@@ -110,7 +110,7 @@ def _gather(notes: Notes, lines: list[Line], marks: Marks) -> list[_Entry]:
             unanswered[mark.number] = entry
         is_repeat = mark.part in entry.parts
         part = entry.parts.setdefault(mark.part, [])
-        if is_repeat and mark.text != line.text and text_of(part):
+        if is_repeat and mark.text != line.text and any(one.text for one in part):
             spot = Spot(notes.file, line.number, line.text)
             notes.warn(spot, f"a second {mark.part} was added to the first", "Check this card.")
         part.append(line if is_repeat else line._replace(text=mark.text, level=0))

@@ -7,6 +7,7 @@ from cardproof.importers.prose.lines import Line
 from cardproof.importers.recognise import GAP, asks, recognise
 
 _SEPARATORS = ("::", " - ", " – ", " — ", " -- ", " -> ", " => ", " → ", " = ", ": ", "? ")
+_SAMPLE = 500
 _BULLET = re.compile(r"(?:[-*•]|\d{1,6}[.)]) +")
 
 
@@ -15,6 +16,7 @@ def separator_of(lines: list[Line]) -> str | None:
     if any(line.level and asks(line.words) for line in lines):
         return None
     texts = [line.words for line in lines if not line.is_blank and not line.names_section]
+    texts = texts[:: 1 + len(texts) // _SAMPLE]
     # The first line may be a title.
     counts = {
         sign: sum(all(_sides(text, sign)) or bool(GAP.search(text)) for text in texts[1:] or texts)

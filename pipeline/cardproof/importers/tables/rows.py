@@ -12,7 +12,7 @@ from cardproof.importers.draft import Spot
 
 SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
 MAX_COLUMNS = 200
-MAX_ROW_LINES = 500
+MAX_ROW_LINES = 200
 _SAMPLE = 200
 
 

@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections import Counter
 from datetime import datetime, time
 from decimal import ROUND_HALF_UP, Context, Decimal
 from pathlib import Path
@@ -18,6 +19,8 @@ from cardproof.importers.tables.cards import read_table
 from cardproof.importers.tables.rows import MAX_COLUMNS, Row, too_wide
 
 MAX_UNPACKED = 100 * MEGABYTE
+MAX_CELLS = 10_000_000
+_AS_CSV = "Save the sheet with the cards as CSV."
 _MAX_ROWS = 1 << 20
 _RESAVE = "Open it in Excel, and save it as .xlsx without a password, or as CSV."
 _NUMBER_FORMAT = re.compile(r"([^#0?]*)([#,]*)(0+)(?:\.(0+))?([^#0?]*)")
@@ -31,7 +34,7 @@ def read_workbook(file: Path, names: list[str]) -> Notes:
     if sum(part.file_size for part in parts) > MAX_UNPACKED:
         raise Spot(file).refusal(
             f"this workbook unpacks to more than {MAX_UNPACKED // MEGABYTE} MB",
-            "Save the sheet with the cards as CSV.",
+            _AS_CSV,
         )
     notes = Notes(file, "cell")
     if any(part.filename.startswith("xl/drawings/drawing") for part in parts):
@@ -44,13 +47,14 @@ def read_workbook(file: Path, names: list[str]) -> Notes:
 
 def _sheets(notes: Notes) -> dict[str, list[Row]]:
     sheets = {}
+    size: Counter[str] = Counter()
     try:
         with warnings.catch_warnings(action="ignore"), notes.file.open("rb") as stream:
             book = load_workbook(stream, read_only=True, data_only=True, rich_text=True)
             for sheet in book.worksheets:
                 if sheet.sheet_state != "visible":
                     notes.leave_out(Spot(notes.file), f"sheet {sheet.title} is hidden")
-                elif rows := _rows(notes.file, sheet):
+                elif rows := _rows(notes.file, sheet, size):
                     sheets[sheet.title] = rows
     except Refused:
         raise
@@ -59,11 +63,15 @@ def _sheets(notes: Notes) -> dict[str, list[Row]]:
     return sheets
 
 
-def _rows(file: Path, sheet: Any) -> list[Row]:
+def _rows(file: Path, sheet: Any, size: Counter[str]) -> list[Row]:
+    """`size` counts the cells and the rows of the whole workbook."""
     # The size that a sheet states is often wrong.
     sheet.reset_dimensions()
     rows = []
     for number, cells in enumerate(sheet.iter_rows(max_row=_MAX_ROWS), 1):
+        size["cells"] += len(cells) or 1
+        if size["cells"] > MAX_CELLS:
+            raise Spot(file).refusal(f"this workbook spans more than {MAX_CELLS:,} cells", _AS_CSV)
         if not cells:
             continue
         texts = [tidy(_shown(cell)).strip() for cell in cells[:MAX_COLUMNS]]
@@ -72,7 +80,8 @@ def _rows(file: Path, sheet: Any) -> list[Row]:
         if any(texts):
             doubt = next(filter(None, map(_doubt, cells[:MAX_COLUMNS])), "")
             rows.append(Row(number, texts, " | ".join(texts).strip(" |"), doubt))
-            check_count(file, len(rows) - 1)
+            size["rows"] += 1
+            check_count(file, size["rows"] - 1)
     return rows
 
 
