@@ -1,10 +1,11 @@
 """Desktop Anki without a screen. It takes over its process, so run this file as a script.
 
-`desktop.py DECK.apkg FOLDER` studies the tour's `base-rate` card, and prints what it saw as JSON.
+`desktop.py DECK.apkg FOLDER` studies some cards of the tour, and prints what it saw as JSON.
 """
 
 import json
 import os
+import re
 import sys
 import time
 from pathlib import Path
@@ -87,14 +88,25 @@ def _make_profile(folder):
 
 
 def _review(anki):
-    import re
-
     anki.study("ID:base-rate")
     front = anki.text(".cp-prompt")
     cracked, hit, alarm = map(int, re.findall(r"(\d+)%", front))
     anki.press(f"{hit * cracked}/{hit * cracked + alarm * (100 - cracked)}\n")
     anki.wait_for(".cp-back")
     return {"front": front, "back": anki.text(".cp-prompt"), "verdict": anki.text(".cp-verdict")}
+
+
+def _pick(anki):
+    """After a pick has taken the focus, Anki's own keys must still turn and rate the card."""
+    anki.study("ID:square-of-mean")
+    anki.js("{ const pick = document.querySelectorAll('input')[1]; pick.focus(); pick.click() }")
+    anki.press(" ")
+    anki.wait_for(".cp-back")
+    verdict, card = anki.text(".cp-verdict"), anki.mw.reviewer.card.id
+    anki.press("3")
+    anki.wait(lambda: anki.mw.col.get_card(card).reps == 1)
+    anki.wait(lambda: anki.mw.reviewer.state == "question")
+    return verdict
 
 
 def _cloze(anki):
@@ -111,5 +123,6 @@ def _cloze(anki):
 if __name__ == "__main__":
     desktop = Desktop(Path(sys.argv[1]), Path(sys.argv[2]))
     seen = {"reviews": [_review(desktop) for _ in range(4)], "cloze": _cloze(desktop)}
+    seen["pick"] = _pick(desktop)
     print(json.dumps(seen), file=sys.__stdout__, flush=True)
     os._exit(0)  # Closing properly would wait for a backup.

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+ADDRESS = "https://anki.invalid/"
 DOUBLE = """
 - id: a
   type: computed
@@ -38,14 +39,17 @@ SWAP = """(html) => {
 
 
 class Client:
-    def __init__(self, tab, folder, reloads=True, blocked=()):
-        self.tab, self.file, self.reloads = tab, folder / "side.html", reloads
+    """Shows sides as Anki's clients do. They come from the test, and never from a network."""
+
+    def __init__(self, tab, reloads=True, blocked=()):
+        self.tab, self.reloads, self.side = tab, reloads, ""
+        tab.route(ADDRESS, lambda route: route.fulfill(body=self.side, content_type="text/html"))
         tab.add_init_script(BLOCK % json.dumps(blocked))
 
     def show(self, html):
         if self.reloads or self.tab.url == "about:blank":
-            self.file.write_text(f"<!doctype html><meta charset=utf-8><body class=card>{html}")
-            self.tab.goto(self.file.as_uri())
+            self.side = f"<!doctype html><meta charset=utf-8><body class=card>{html}"
+            self.tab.goto(ADDRESS)
         else:
             self.tab.evaluate(SWAP, html)
 
@@ -60,8 +64,8 @@ class Client:
 
 
 @pytest.fixture
-def client(tab, tmp_path):
-    return Client(tab, tmp_path)
+def client(tab):
+    return Client(tab)
 
 
 def number_in(text):
@@ -79,9 +83,9 @@ def number_in(text):
         (True, ["sessionStorage", "localStorage"], False),
     ],
 )
-def test_the_back_answers_the_front(learner, deliver, tab, tmp_path, reloads, blocked, varies):
+def test_the_back_answers_the_front(learner, deliver, tab, reloads, blocked, varies):
     deliver(DOUBLE)
-    client, card, asked = Client(tab, tmp_path, reloads, blocked), learner.card("a"), []
+    client, card, asked = Client(tab, reloads, blocked), learner.card("a"), []
     for _ in range(9):
         client.show(card.question())
         asked.append(n := number_in(client.text()))
@@ -260,6 +264,7 @@ def test_desktop_anki_shows_fresh_numbers_grades_keys_and_typesets_gaps(project,
     assert len({review["front"] for review in seen["reviews"]}) == 4
     assert all(review["back"] == review["front"] for review in seen["reviews"])
     assert all(review["verdict"].startswith("Right.") for review in seen["reviews"])
+    assert seen["pick"].strip() == "Right."
     cloze = seen["cloze"]
     assert "msup" not in cloze["front"]
     assert "msup" in cloze["back"]

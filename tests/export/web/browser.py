@@ -16,12 +16,12 @@ def browser():
 
 @pytest.fixture
 def tab(browser):
-    """A phone-sized tab. A script error, or a request that leaves the disk, fails the test."""
+    """A phone-sized tab, offline. A script error, or a request for anything, fails the test."""
     context = browser.new_context(viewport={"width": 360, "height": 720}, offline=True)
     context.set_default_timeout(15_000)
     faults = []
     context.on("weberror", lambda error: faults.append(error.error))
-    context.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r.url))
+    context.on("requestfailed", lambda request: faults.append(request.url))
     yield context.new_page()
     context.close()
     assert not faults

@@ -20,6 +20,7 @@ _LIVE_IN_CLOZE = re.compile(
 )
 # Anki's MathJax prints any other command in `\text` as it is typed.
 _ESCAPED_IN_TEXT = re.compile(r"[\\{}$]")
+_ONE_TOKEN = re.compile(r"[-+=<>]|\\[a-zA-Z]+")
 _SOUNDS = re.compile(f"{_SOUND}([^{_SOUND_END}]*){_SOUND_END}")
 _CLOZE_SYNTAX = str.maketrans({_OPEN: "{{c", _HINT: "::", _CLOSE: "}}"})
 
@@ -47,13 +48,15 @@ class Writer:
 
     def _gap(self, gap: Gap, content: str) -> str:
         numbers = ",".join(map(str, gap.numbers))
+        # Braces would rob a lone sign such as = of the space around it.
+        edge = "{}" if _ONE_TOKEN.fullmatch(content) else ""
         if gap.hint:
             content += _HINT + (_maths_hint(gap.hint) if gap.in_maths else self.write(gap.hint))
         cloze = f"{_OPEN}{numbers}{_HINT}{content}{_CLOSE}"
         if not gap.in_maths:
             return cloze
         classes = " ".join(f"cp-c{number}" for number in gap.numbers)
-        return f"{{\\class{{{classes}}}{{{cloze}}}}}"
+        return f"{{{edge}\\class{{{classes}}}{{{cloze}}}{edge}}}"
 
 
 def _maths_hint(hint: Text) -> str:

@@ -3,7 +3,7 @@
 // So the back prints the question again, and a record goes to every place that will take it.
 cardproof.review = (() => {
   const { all, element, hash, variantCount, nextVariant, newSeed, show } = cardproof.face;
-  const { responses, restore, askAgain, mark } = cardproof.face;
+  const { responses, restore, askAgain, mark, fitFormulas } = cardproof.face;
   const STORES = ["sessionStorage", "localStorage"];
   const memory = (cardproof.memory = cardproof.memory || new Map());
 
@@ -67,14 +67,15 @@ cardproof.review = (() => {
       });
     });
     // On a touch screen the focus would cover the question with a keyboard.
-    if (inputs.length && matchMedia("(pointer: coarse)").matches === false) {
-      inputs[0].id = "typeans";
+    if (inputs.length && !matchMedia("(pointer: coarse)").matches) {
       inputs[0].focus({ preventScroll: true });
     }
   }
 
   function front() {
     const card = document.querySelector(".cp-card");
+    // Anki calls these hooks once MathJax is done.
+    if (window.onShownHook) onShownHook.push(() => fitFormulas(card));
     if (card.classList.contains("cp-back")) return;
     const pageLives = memory.size > 0; // An earlier front ran in this very page.
     const review = { card: card.dataset.card, variant: 0, seed: 1, responses: [], hints: 0 };

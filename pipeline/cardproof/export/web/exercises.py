@@ -62,5 +62,7 @@ def _fill_in(prompt: Text, filled: str, write: Write) -> Form:
             rows.append(box("entry", f'<span class="cp-unit">({number})</span>{entry}{hint}'))
     front = box("gaps", "".join(rows))
     if not is_typed:
-        return Form(front, filled)
+        return Form(front + box("aside", "Recall what belongs in each gap."), filled)
+    powers = " Write a power with ^ and an index with _." * any(g.answer.has_maths for g in gaps)
+    front += box("aside", f"Type what belongs in each gap.{powers}")
     return Form(front, filled, "words", [spellings(gap.answer) for gap in gaps])

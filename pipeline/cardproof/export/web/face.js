@@ -67,6 +67,16 @@ cardproof.face = (() => {
     }
   }
 
+  // Shrinks a displayed formula that is too wide. Below a readable size, it scrolls instead.
+  function fitFormulas(card) {
+    for (const formula of all(card, "mjx-container[display], math[display=block]")) {
+      const share = formula.clientWidth / formula.scrollWidth;
+      if (!(share < 1) || formula.dataset.fitted) continue;
+      const size = parseFloat(getComputedStyle(formula).fontSize);
+      formula.style.fontSize = formula.dataset.fitted = size * Math.max(0.7, 0.98 * share) + "px";
+    }
+  }
+
   // The picked options, in the order of picking.
   function picks(part) {
     const picked = options(part).filter((input) => input.checked);
@@ -215,6 +225,7 @@ cardproof.face = (() => {
     nextVariant,
     newSeed,
     show,
+    fitFormulas,
     responses,
     restore,
     askAgain,

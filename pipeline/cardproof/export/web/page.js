@@ -4,7 +4,7 @@
 // `score()`. The document gets a "cardproof-score" event whenever a result is recorded.
 cardproof.quiz = (() => {
   const { all, element, button, keyOf, variantCount, nextVariant, newSeed, show } = cardproof.face;
-  const { askAgain, mark } = cardproof.face;
+  const { askAgain, mark, fitFormulas } = cardproof.face;
   const byId = (id) => document.getElementById(id);
   const media = JSON.parse(byId("media").textContent);
   const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -19,6 +19,14 @@ cardproof.quiz = (() => {
     card: null,
   }));
   let retrying = null;
+
+  // Measuring every card at once would make a long page slow to open.
+  const inView = new IntersectionObserver((changes) => {
+    for (const { target } of changes.filter((change) => change.isIntersecting)) {
+      fitFormulas(target);
+      inView.unobserve(target);
+    }
+  });
 
   const isMissed = (item) => item.results && item.results.includes(false);
   const earned = (item) => sum(item.points.filter((_, k) => item.results && item.results[k]));
@@ -41,6 +49,7 @@ cardproof.quiz = (() => {
     if (item.card) item.card.remove();
     item.card = card;
     item.article.append(card);
+    inView.observe(card);
   }
 
   function stepsAreInOrder(card) {
@@ -83,6 +92,7 @@ cardproof.quiz = (() => {
     settle();
     const back = card.querySelector(".cp-back");
     back.hidden = false;
+    fitFormulas(card);
     back.focus({ preventScroll: true });
     back.scrollIntoView({ block: "nearest" });
   }
@@ -123,7 +133,7 @@ cardproof.quiz = (() => {
     const chosen = items.filter(inTopic);
     const { questions, answered, earned, possible } = score(chosen);
     const points = element("b", "", `Score: ${rounded(earned)} of ${rounded(possible)}`);
-    byId("score").replaceChildren(points, ` ${answered} of ${questions} answered`);
+    byId("score").replaceChildren(points, " ", element("span", "", `${answered} of ${questions} answered`));
     Object.assign(byId("progress"), { max: questions || 1, value: answered });
     const missed = chosen.filter(isMissed).length;
     byId("retry").textContent = `Retry ${missed} missed`;
