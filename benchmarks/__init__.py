@@ -1,0 +1,1 @@
+"""Times cardproof beside its peers. Run it with `make bench`."""

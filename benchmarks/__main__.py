@@ -1,0 +1,25 @@
+"""`python -m benchmarks [JOB...]` prints the tables of docs/speed.md."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import survey, targets
+from benchmarks.workloads import Writer
+
+TABLES = (
+    (
+        ("Job", "cardproof", "Against", "Result", "Target"),
+        (targets.anki, targets.qti, targets.variants, targets.start_up, targets.cram, targets.bank),
+    ),
+    (("Seconds", *survey.SHAPES.values()), (survey.outputs,)),
+    (("Seconds", "20 cards", "10,000 cards"), (survey.commands,)),
+)
+
+for header, jobs in TABLES:
+    if wanted := [job for job in jobs if job.__name__ in sys.argv[1:] or not sys.argv[1:]]:
+        print(f"\n| {' | '.join(header)} |\n{'| --- ' * len(header)}|")
+    for job in wanted:
+        with tempfile.TemporaryDirectory() as folder:
+            for row in job(Writer(Path(folder))):
+                print(f"| {' | '.join(row)} |", flush=True)

@@ -1,0 +1,134 @@
+"""The jobs that have a target. Each yields rows of: job, cardproof, against, result, target."""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from benchmarks.timing import Command, cardproof, side_by_side
+from benchmarks.workloads import Writer
+
+ROOT = Path(__file__).parent.parent
+R_EXAMS_SECONDS = 22.0
+"""A stated baseline for a like problem on a like machine. It is not measured here."""
+
+Row = tuple[str, ...]
+
+
+def _peer(package: str, version: str) -> Path:
+    """A peer's command, in a virtual environment of its own."""
+    home = Path(sys.prefix, "peers", f"{package}-{version}")
+    if not (home / "bin" / package).exists():
+        subprocess.run([sys.executable, "-m", "venv", home], check=True)
+        subprocess.run(
+            [home / "bin/pip", "install", "--quiet", f"{package}=={version}"], check=True
+        )
+    return home / "bin" / package
+
+
+def _faster(job: str, ours: float, peer: str, theirs: float, target: float) -> Row:
+    met = "" if theirs / ours >= target else " (missed)"
+    return (
+        job,
+        f"{ours:.2f} s",
+        f"{peer}: {theirs:.2f} s",
+        f"{theirs / ours:.1f}× faster",
+        f"{target}×{met}",
+    )
+
+
+def _within(job: str, ours: float, other: str, theirs: float, target: float) -> Row:
+    met = "" if ours / theirs <= target else " (missed)"
+    return (
+        job,
+        f"{ours:.2f} s",
+        f"{other}: {theirs:.2f} s",
+        f"{ours / theirs:.2f}× the time",
+        f"at most {target}×{met}",
+    )
+
+
+def anki(write: Writer) -> Iterator[Row]:
+    write.for_anki_yaml_tool("peer.yaml", write.flashcards("flash.yaml", 10_000))
+    write.flashcards("huge.yaml", 100_000)
+    peer = [
+        _peer("anki-yaml-tool", "0.4.0"),
+        "build",
+        "--file",
+        "peer.yaml",
+        "--output",
+        "peer.apkg",
+    ]
+    ours, theirs, huge = side_by_side(
+        write.folder,
+        cardproof("build flash.yaml --to anki --out out"),
+        Command(peer),
+        cardproof("build huge.yaml --to anki --out out"),
+    )
+    yield _faster("10,000 cards to .apkg", ours.seconds, "anki-yaml-tool 0.4.0", theirs.seconds, 3)
+    yield _within("100,000 cards to .apkg", huge.seconds, "10,000 cards", ours.seconds, 11)
+    met = "" if huge.megabytes < 1000 else " (missed)"
+    yield "The same, peak memory", f"{huge.megabytes:.0f} MB", "", "", f"under 1 GB{met}"
+
+
+def qti(write: Writer) -> Iterator[Row]:
+    write.choices("choice.yaml", 2000)
+    ours, theirs = side_by_side(
+        write.folder,
+        cardproof("build choice.yaml --to canvas --out out"),
+        Command([_peer("text2qti", "0.8.0"), "choice.txt"]),
+    )
+    yield _faster(
+        "2,000 choice questions to QTI", ours.seconds, "text2qti 0.8.0", theirs.seconds, 5
+    )
+
+
+def variants(write: Writer) -> Iterator[Row]:
+    write.from_tour("rate.yaml", "base-rate")
+    (ours,) = side_by_side(
+        write.folder, cardproof("build rate.yaml --to moodle --variants 1000 --out out")
+    )
+    yield _faster(
+        "1,000 variants to Moodle XML", ours.seconds, "R/exams, stated", R_EXAMS_SECONDS, 50
+    )
+    command = [sys.executable, "-m", "benchmarks.variants", str(write.folder / "rate.yaml")]
+    runs = [map(float, subprocess.check_output(command, cwd=ROOT).split()) for _ in range(3)]
+    drawn, substituted = map(median, zip(*runs, strict=True))
+    yield _faster("Draw and verify 5,000 variants", drawn, "SymPy `subs` loop", substituted, 10)
+
+
+def start_up(write: Writer) -> Iterator[Row]:
+    write.flashcards("small.yaml", 20)
+    usage, check, imports = side_by_side(
+        write.folder,
+        cardproof("--help"),
+        cardproof("check small.yaml"),
+        Command([sys.executable, "-c", "import click, pydantic, yaml"]),
+        runs=15,
+    )
+    baseline = "importing Click, pydantic, PyYAML"
+    yield _within("`--help`", usage.seconds, baseline, imports.seconds, 1.5)
+    yield _within("`check` of 20 cards", check.seconds, "the same", imports.seconds, 4)
+
+
+def cram(write: Writer) -> Iterator[Row]:
+    write.flashcards("sheet.yaml", 200)
+    write.flashcards("one.yaml", 1)
+    build = cardproof("build sheet.yaml --to cram --pages 2 --out out")
+    side_by_side(write.folder, build, runs=1)
+    shutil.copy(write.folder / "out/sheet/sheet.cram.tex", write.folder)
+    bare = Command(["pdflatex", "-interaction=batchmode", "sheet.cram.tex"])
+    ours, latex, start = side_by_side(write.folder, build, bare, cardproof("check one.yaml"))
+    budget = 2 * latex.seconds + start.seconds
+    yield _within(
+        "200 cards fitted to 2 pages", ours.seconds, "2 pdflatex runs and start-up", budget, 1
+    )
+
+
+def bank(write: Writer) -> Iterator[Row]:
+    cold, warm = side_by_side(ROOT, cardproof("check"), cardproof("check", warm=True), runs=3)
+    for job, timing, target in (("empty cache", cold, 20), ("unchanged", warm, 1.5)):
+        met = "" if timing.seconds <= target else " (missed)"
+        yield f"`check` of the bank, {job}", f"{timing.seconds:.2f} s", "", "", f"{target} s{met}"

@@ -1,0 +1,59 @@
+"""Time whole processes, taking turns so that a change in the machine's load hits each alike."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+RUNS = 5
+CARDPROOF = Path(sys.executable).with_name("cardproof")
+
+
+class Command(NamedTuple):
+    words: Sequence[str | Path]
+    warm: bool = False
+    """Whether to keep the cache and the outputs from one run to the next."""
+
+
+class Timing(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def cardproof(line: str, warm: bool = False) -> Command:
+    return Command([CARDPROOF, *line.split()], warm)
+
+
+def side_by_side(folder: Path, *commands: Command, runs: int = RUNS) -> list[Timing]:
+    """The medians. A first round is not counted, since it compiles bytecode and reads the disk."""
+    with tempfile.TemporaryDirectory() as scratch:
+        rounds = [
+            [_run(command, folder, Path(scratch, str(n))) for n, command in enumerate(commands)]
+            for _ in range(runs + 1)
+        ]
+    return [Timing(*map(median, zip(*own, strict=True))) for own in zip(*rounds[1:], strict=True)]
+
+
+def _run(command: Command, folder: Path, cache: Path) -> Timing:
+    if not command.warm:
+        for leftover in (cache, folder / "out"):
+            shutil.rmtree(leftover, ignore_errors=True)
+    environment = os.environ | {"CARDPROOF_CACHE": str(cache), "PYTHONDONTWRITEBYTECODE": ""}
+    with tempfile.TemporaryFile() as log:
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            command.words, cwd=folder, env=environment, stdout=log, stderr=log
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            log.seek(0)
+            sys.exit(f"{command.words} failed:\n{log.read().decode()[-2000:]}")
+    return Timing(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
