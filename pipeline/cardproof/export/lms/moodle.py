@@ -8,26 +8,19 @@ from hashlib import blake2b
 from cardproof.export.job import Export, Job
 from cardproof.export.lms.convert import Conversion, Problem
 from cardproof.export.lms.forms import Item, Numbers, Pick, Platform, Typed
-from cardproof.export.lms.markup import linked_media, xml_bytes
-from cardproof.export.lms.moodle_embedded import FILES
+from cardproof.export.lms.markup import xml_bytes
 from cardproof.export.lms.moodle_questions import Body, question_body
+from cardproof.export.lms.moodle_text import DIALECT, FILES, text_element
 from cardproof.source.options import LmsOptions
 from cardproof.text import Media
-from cardproof.text.html import Dialect, escape
+from cardproof.text.html import escape
 
-# Moodle's default filters turn `f(n)`, `8)` and `8-o` into emoticons, but leave entities alone.
-_FILTERED = re.compile(r"[()]|(?<=[:8VPx|}])-|@(?=@)")
 _FILE_NAME = re.compile(rf'src="{FILES}/([^"]+)"')
 _LONGEST_NAME, _LONGEST_IDNUMBER = 240, 100
 
-
-def _words(words: str) -> str:
-    return _FILTERED.sub(lambda match: f"&#{ord(match[0])};", escape(words))
-
-
 # Every interval is widened by 10^-28, so a smaller key would accept zero.
 _MOODLE = Platform(
-    linked_media(Dialect(words=_words), FILES),
+    DIALECT,
     decimals=24,
     magnitude=300,
     embeds=(Pick, Numbers, Typed),
@@ -43,17 +36,17 @@ def export(job: Job[LmsOptions]) -> Export:
         if (category := _category(job.title, problem, several_banks)) != current:
             current = category
             lines.append(
-                f'<question type="category"><category><text>{category}</text></category></question>'
+                f'<question type="category"><category>{text_element(category)}</category></question>'
             )
         name = _name(problem.name)
-        tags = "".join(f"<tag><text>{_name(tag)}</text></tag>" for tag in problem.question.tags)
+        tags = "".join(f"<tag>{text_element(_name(tag))}</tag>" for tag in problem.question.tags)
         for item in problem.items:
             body = question_body(item, writer.html)
             for what in body.notices:
                 conversion.notices.add(what, problem.question)
             suffix = f" #{item.variant}" if len(problem.items) > 1 else ""
             head = (
-                f"<name><text>{name}{suffix}</text></name>"
+                f"<name>{text_element(name + suffix)}</name>"
                 f"<idnumber>{_idnumber(problem, item)}</idnumber><tags>{tags}</tags>"
             )
             lines.append(writer.question(head, body))
@@ -79,7 +72,7 @@ def _category_name(name: str) -> str:
 
 def _name(name: str) -> str:
     """Moodle cuts a name short at `<`."""
-    return escape(name[:_LONGEST_NAME].replace("<", "＜"))
+    return name[:_LONGEST_NAME].replace("<", "＜")
 
 
 def _idnumber(problem: Problem, item: Item) -> str:
@@ -106,7 +99,7 @@ class _Writer:
 
     def html(self, html: str) -> str:
         """A text with its files. Moodle keeps those by field, so each use carries a copy."""
-        text = f"<text>{escape(html)}</text>"
+        text = text_element(html)
         if FILES not in html:
             return text
         names = dict.fromkeys(_FILE_NAME.findall(html))

@@ -6,11 +6,14 @@ from math import gcd, lcm
 
 from cardproof.export.lms.forms import Interval, Numbers, Pick, Task, Typed, with_fields
 from cardproof.export.lms.moodle_grades import tick_grades
+from cardproof.export.lms.moodle_text import FILES
 from cardproof.export.lms.scale import written
 
-FILES = "@@PLUGINFILE@@"
-
 _LOOKS_LIKE_A_BOX = re.compile(r"\{(?=\d*:[A-Z]|#)")
+_BRACKETS = (
+    "border: solid; border-width: 0 2px; border-radius: 0.8em; "
+    "border-collapse: separate; border-spacing: 0.5em 0.2em"
+)
 _MEDIA = re.compile(r"<(?:img|audio)\b[^>]*>(?:</audio>)?")
 # Moodle decodes entities once, and then drops the backslash from `\}` and `\#`.
 _ESCAPES = str.maketrans({"&": "&amp;", "}": r"\}", "#": r"\#", "~": "&#126;"})
@@ -86,8 +89,7 @@ def _grid(cells: list[str], shape: tuple[int, ...]) -> str:
         "<tr>" + "".join(f"<td>{cell}</td>" for cell in cells[start : start + width]) + "</tr>"
         for start in range(0, len(cells), width)
     )
-    brackets = "border-left: 2px solid; border-right: 2px solid; border-collapse: separate"
-    return f'<table style="{brackets}; border-spacing: 0.4em 0.1em">{rows}</table>'
+    return f'<table style="{_BRACKETS}">{rows}</table>'
 
 
 def _pick(pick: Pick, weight: int) -> str:

@@ -7,8 +7,8 @@ from cardproof.export.lms.forms import Essay, Item, Numbers, Pick, Steps, Task, 
 from cardproof.export.lms.layout import slip_list
 from cardproof.export.lms.moodle_embedded import embed, literal
 from cardproof.export.lms.moodle_grades import can_share, tick_grades
+from cardproof.export.lms.moodle_text import text_element
 from cardproof.export.lms.scale import written
-from cardproof.text.html import escape
 
 Html = Callable[[str], str]
 """Writes HTML as a `<text>` element and its files."""
@@ -73,7 +73,7 @@ def _answers(task: Task, html: Html) -> tuple[str, str]:
                 for word, choice in zip(("true", "false"), form.choices, strict=True)
             )
         case Typed():
-            texts = [f"<text>{escape(literal(text))}</text>" for text in form.accept]
+            texts = [text_element(literal(text)) for text in form.accept]
             answers = "".join(_answer(100, text, html("")) for text in texts)
             return "shortanswer", f"<usecase>{form.case_matters:d}</usecase>{answers}"
         case Steps():
