@@ -106,7 +106,7 @@ def test_notes_arrive_with_their_media_tags_and_decks(project, imported, learner
         learner.export_note_csv(out_path=str(file), limit=None, with_html=True, **columns)
         for name, data in MEDIA.items():
             project.write(f"collection.media/{name}", data)
-    result = imported(file)
+    result = imported(file, adopt=True)
     paths = {f.read_bytes(): f"out-media/{f.name}" for f in project.root.glob("cards/out-media/*")}
     assert [card.pop("anki_guid") for card in result.cards] == guids(learner)
     assert result.cards == expected_cards(*(paths[data] for data in MEDIA.values()))
@@ -122,7 +122,7 @@ def words(html):
 def test_a_rebuilt_deck_shows_the_same_in_another_collection(
     project, imported, learner, anki, legacy
 ):
-    imported(export(learner, project, legacy))
+    imported(export(learner, project, legacy), adopt=True)
     friend = anki()
     rebuild_into(friend, project)
 
@@ -158,19 +158,19 @@ def study(collection):
     return card
 
 
-def test_a_rebuilt_deck_neither_duplicates_nor_overwrites(project, imported, learner):
+def test_adopted_notes_are_at_first_skipped(project, imported, learner):
     study(learner)
-    result = imported(export(learner, project))
+    result = imported(export(learner, project), adopt=True)
     before = snapshot(learner)
     log = rebuild_into(learner, project)
     assert snapshot(learner) == before
     assert len(log.conflicting) == 6
-    assert "nothing is duplicated or overwritten" in result.notices
+    assert '"Merge note types" OFF' in result.notices
 
 
 def test_after_change_note_type_edits_arrive_and_history_stays(project, imported, learner):
     card = study(learner)
-    result = imported(export(learner, project))
+    result = imported(export(learner, project), adopt=True)
     rebuild_into(learner, project)
     models = learner.models
     for kind in {learner.get_note(note).mid for note in learner.find_notes("")}:
@@ -191,12 +191,21 @@ def test_after_change_note_type_edits_arrive_and_history_stays(project, imported
     assert learner.get_card(card.id).reps == 1
 
 
-def test_as_new_adds_copies_and_says_so(project, imported, learner):
-    result = imported(export(learner, project), as_new=True)
-    before = snapshot(learner)[0]
-    assert len(rebuild_into(learner, project).new) == 6
-    assert all(note in snapshot(learner)[0] for note in before)
-    assert "a second time" in result.notices
+@pytest.mark.parametrize("options", [{}, {"merge_notetypes": True, "update_notes": ALWAYS}])
+def test_by_default_the_originals_stay_and_the_copies_are_announced_and_apart(
+    project, imported, learner, options
+):
+    study(learner)
+    result = imported(export(learner, project))
+    before = snapshot(learner)
+    assert len(rebuild_into(learner, project, **options).new) == 6
+    for old, new in zip(before, snapshot(learner), strict=True):
+        assert all(row in new for row in old)
+    assert len(learner.find_notes("deck:Biology")) == 6
+    assert len(learner.find_notes('"deck:Biology (imported)"')) == 6
+    assert len(learner.find_notes('"deck:Biology (imported)::Cells"')) == 1
+    assert "gets duplicates" in result.notices
+    assert len(rebuild_into(learner, project, **options).new) == 0
 
 
 def test_a_deck_that_cardproof_built_cannot_overwrite_its_originals(project, imported, anki):
@@ -208,7 +217,7 @@ def test_a_deck_that_cardproof_built_cannot_overwrite_its_originals(project, imp
     )
     package = project.build("cards/deck.yaml", to="anki")["deck.apkg"].resolve()
     (collection := anki()).import_anki_package(ImportAnkiPackageRequest(package_path=str(package)))
-    result = imported(package)
+    result = imported(package, adopt=True)
     first, second = result.cards
     assert (first["answer"], first["tags"], first["reverse"]) == (
         "a charged **atom**",
@@ -216,7 +225,7 @@ def test_a_deck_that_cardproof_built_cannot_overwrite_its_originals(project, imp
         True,
     )
     assert second == {"type": "cloze", "text": "Water is {{c1::wet}}."}
-    assert "cardproof built 2 of these notes" in result.notices
+    assert "cannot be adopted" in result.notices
     log = rebuild_into(collection, project, update_notes=ALWAYS)
     assert (len(log.new), len(log.updated)) == (2, 0)
 
@@ -238,7 +247,7 @@ def test_a_custom_note_type_keeps_its_wording_and_every_field(project, imported,
         models.add_template(kind, models.new_template(name) | {"qfmt": front, "afmt": back})
     models.add(kind)
     add(collection, "Countries", "7", "Peru", "Lima", "a bean", "red and white")
-    result = imported(export(collection, project), as_new=True)
+    result = imported(export(collection, project))
     assert result.cards == [
         {
             "question": "Capital of **Peru**?",

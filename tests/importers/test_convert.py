@@ -78,7 +78,7 @@ def test_the_other_samples(imported, examples):
         ("What is **entropy**?", "\\(-\\sum p \\log p\\)<br>\nin nats & bits"),
         ("Is 2 < 3?", "Yes"),
     ]
-    assert "a second time" in result.notices
+    assert "gets duplicates" in result.notices
 
 
 def test_an_existing_file_stays_without_force(project):

@@ -26,7 +26,7 @@ Examples:
     "--separator", metavar="SIGN", help="What stands between cells, such as tab or ' - '."
 )
 @click.option("--encoding", metavar="NAME", help="For text that is not Unicode, such as cp1252.")
-@click.option("--as-new", is_flag=True, help="Make Anki notes into new ones, apart from the old.")
+@click.option("--adopt", is_flag=True, help="Keep Anki notes' identity, to update them later.")
 def command(
     file: Path,
     out: Path | None,
@@ -35,7 +35,7 @@ def command(
     columns: str | None,
     separator: str | None,
     encoding: str | None,
-    as_new: bool,
+    adopt: bool,
 ) -> None:
     """Turn notes, a table or an Anki deck into cards.
 
@@ -46,7 +46,7 @@ def command(
     from cardproof.importers.formats import Reading
 
     reading = Reading(tuple(columns.split(",")) if columns else (), separator, encoding)
-    done = import_cards(file, out, reading=reading, title=title, force=force, as_new=as_new)
+    done = import_cards(file, out, reading=reading, title=title, force=force, adopt=adopt)
     print_problems(done.problems)
     for notice in done.notices:
         say(notice)

@@ -13,7 +13,7 @@ from cardproof.authoring.banks import Banks, Outline, read_outline
 from cardproof.authoring.names import Ids, slug
 from cardproof.authoring.saving import save
 from cardproof.diagnostics import Problem, Refused
-from cardproof.importers.anki.note import identity_notices
+from cardproof.importers.anki.identity import settle_identity
 from cardproof.importers.draft import Draft, Notes, Spot
 from cardproof.importers.formats import Reading, open_notes
 from cardproof.importers.markup.pieces import Context
@@ -43,14 +43,15 @@ def import_cards(
     reading: Reading = Reading(),  # noqa: B008 (immutable)
     title: str = "",
     force: bool = False,
-    as_new: bool = False,
+    adopt: bool = False,
 ) -> Imported:
     out = out or shortened(find_root(Path.cwd()) / "cards" / f"{slug(source.stem) or 'notes'}.yaml")
     _check_target(out, force)
     try:
         with open_notes(source, reading) as notes, TemporaryDirectory() as scratch:
+            if notes.is_from_anki:
+                settle_identity(notes, adopt=adopt)
             notes.title = one_line(title or notes.title or source.stem)
-            notes.notices += identity_notices(notes, as_new=as_new)
             return _write_cards(notes, out, Path(scratch).resolve(), force)
     except OSError as error:
         raise Spot(source).refusal(f"the import failed: {error.strerror}") from None

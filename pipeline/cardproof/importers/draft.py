@@ -69,7 +69,6 @@ class Notes:
     file: Path
     markup: Markup
     title: str = ""
-    deck: str = ""
     tags: list[str] = field(default_factory=list)
     drafts: list[Draft] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -77,6 +76,7 @@ class Notes:
     media: MediaSource | None = None
     """None where pictures and sounds are files beside the notes."""
     left_out: int = 0
+    is_from_anki: bool = False
 
     def add(self, draft: Draft) -> None:
         self.drafts.append(draft)

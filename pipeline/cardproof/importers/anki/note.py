@@ -14,24 +14,6 @@ _GUID = re.compile(r"[!-~]{0,100}")
 _OUR_TAGS = ("bank::", "type::", "priority::")
 _NOTES_FIELDS = ("extra", "back extra", "notes", "note", "comments")
 
-KEPT_IDENTITY = """\
-Back in Anki: each card keeps its note's identity, as `anki_guid`. A collection that already has
-these notes skips them when it imports the rebuilt deck, because their note type differs: nothing
-is duplicated or overwritten, and your edits do not arrive. To let them arrive and keep your review
-history, select the notes in Anki, use Notes > Change Note Type to pick cardproof's, and import
-again with "Update notes: Always". To get separate copies instead, import with --as-new."""
-AS_NEW = """\
-Back in Anki: the cards are new notes with no review history. A collection that has the originals
-keeps them unchanged, and gets each a second time from the rebuilt deck."""
-NO_IDENTITY = """\
-Back in Anki: this export does not identify its notes, so a collection that already has them gets
-each a second time from the rebuilt deck. To avoid that, import an .apkg, or a text export made
-with "Include unique identifier"."""
-OUR_OWN = """\
-Back in Anki: cardproof built {count} of these notes, and a deck does not hold their checks or
-variants. So that the copies cannot overwrite them, they are new notes: a collection that has the
-originals gets each a second time. To change the originals, edit the card files they came from."""
-
 
 class Template(NamedTuple):
     name: str
@@ -75,18 +57,7 @@ def add_notes(notes: Notes, found: list[Note]) -> None:
             guids.add(note.guid)
         notes.add(draft)
     _lift_shared_deck(notes)
-    if ours := sum(note.type.is_ours for note in found):
-        notes.notices.append(OUR_OWN.format(count=ours))
-    if any(not note.guid and not note.type.is_ours for note in found):
-        notes.notices.append(NO_IDENTITY)
-
-
-def identity_notices(notes: Notes, *, as_new: bool) -> list[str]:
-    """Say what the notes' identities mean back in Anki, after dropping them if `as_new`."""
-    known = [draft for draft in notes.drafts if "anki_guid" in draft.settings]
-    for draft in known if as_new else ():
-        del draft.settings["anki_guid"]
-    return [AS_NEW if as_new else KEPT_IDENTITY] if known else []
+    notes.is_from_anki = True
 
 
 def preview(html: str) -> str:
