@@ -39,7 +39,7 @@ def to_note(question: Question, writer: Writer) -> Note:
         # The same as `_content` gives, in a third of the time. Most cards are of this kind.
         content = (writer.write(variant.prompt), writer.write(response.answer), *[""] * 7)
     else:
-        content = _content(question, writer)
+        content = tuple(field.replace(_SEPARATOR, "") for field in _content(question, writer))
     fields = armed(_SEPARATOR.join((*content, escape(question.id), identity, "", "", "")))
     tags = _tags(question.tags, question.topic.bank, question.type, question.priority)
     return Note(name, question.anki_guid or identity, model, fields, tags, cards)

@@ -39,11 +39,11 @@ cardproof.review = (() => {
     return card.dataset.card + " " + hash(card.querySelector(".cp-prompt").textContent);
   }
 
-  function drawVariant(card) {
+  function drawVariant(card, isFree) {
     const count = variantCount(card);
     if (count === 1) return 0;
     const key = historyKey(card);
-    const seen = nextVariant(count, (load(key) || { seen: [] }).seen);
+    const seen = isFree ? nextVariant(count, (load(key) || { seen: [] }).seen) : [0];
     save(key, { seen });
     return seen[seen.length - 1];
   }
@@ -80,10 +80,9 @@ cardproof.review = (() => {
     const pageLives = memory.size > 0; // An earlier front ran in this very page.
     const review = { card: card.dataset.card, variant: 0, seed: 1, responses: [], hints: 0 };
     // If nothing may outlive the turn, show what a back without a record will answer.
-    if (save("review", review) || pageLives) {
-      review.variant = drawVariant(card);
-      review.seed = newSeed();
-    }
+    const isFree = save("review", review) || pageLives;
+    review.variant = drawVariant(card, isFree);
+    review.seed = isFree ? newSeed() : 1;
     show(card, review.variant, review.seed);
     const note = () => {
       review.responses = responses(card);

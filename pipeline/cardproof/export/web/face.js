@@ -179,7 +179,7 @@ cardproof.face = (() => {
       const mistake = all(key, "[data-matches]").find((listed) =>
         allOf(fits(JSON.parse(listed.dataset.matches))),
       );
-      return { right: false, comment: mistake ? "That is a common mistake." : "", mistake };
+      return { right: false, comment: mistake ? "A common mistake:" : "", mistake };
     },
   };
 

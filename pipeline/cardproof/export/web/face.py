@@ -21,8 +21,8 @@ from cardproof.question import (
     Reveal,
     Variant,
 )
-from cardproof.text import Text
-from cardproof.text.html import escape
+from cardproof.text import Text, literal
+from cardproof.text.html import escape, to_html
 from cardproof.text.plain import to_plain
 
 Write = Callable[[Text], str]
@@ -134,7 +134,7 @@ def _reveal(response: Reveal, write: Write) -> Form:
     back = write(response.answer) + _mistakes(response.mistakes, write)
     if not response.accept:
         return Form("", back)
-    back += box("aside", escape("; ".join(response.accept[1:])), ' data-label="Also right: "')
+    back += box("aside", _words("; ".join(response.accept[1:])), ' data-label="Also right: "')
     entry = text_input("Your answer", ' dir="auto" placeholder="Type the answer"')
     return Form(box("entry", entry), back, "words", [response.accept])
 
@@ -227,7 +227,7 @@ def _hints(hints: Sequence[Text], write: Write) -> str:
 
 
 def _remark(remark: Remark, write: Write) -> str:
-    label = box("label", escape(remark.label or _REMARK_LABELS.get(remark.role, "")))
+    label = box("label", _words(remark.label or _REMARK_LABELS.get(remark.role, "")))
     return box("remark", label + box("text", write(remark.text)), f' data-role="{remark.role}"')
 
 
@@ -239,10 +239,15 @@ def _translations(question: Question) -> str:
     return box(
         "translations",
         " ".join(
-            f"<bdi{attribute('lang', language)}>{escape(words)}</bdi>"
+            f"<bdi{attribute('lang', language)}>{_words(words)}</bdi>"
             for language, words in question.translations
         ),
     )
+
+
+def _words(plain: str) -> str:
+    """Unlike `escape`, this also keeps MathJax from finding a formula."""
+    return to_html(literal(plain), inline=True)
 
 
 def _in_language(language: str, html: str) -> str:
