@@ -64,6 +64,7 @@ def test_what_only_looks_like_markup_shows_as_typed(source):
         ("H<sub>2</sub>O<SUP>+</SUP><br/><u>a</u>", "H<sub>2</sub>O<sup>+</sup><br><u>a</u>"),
         ("one\ntwo\n", "one two"),
         ("one\\\ntwo", "one<br>two"),
+        ("one<br>\ntwo", "one<br>two"),
         ("x\n=\ny", "x = y"),
         ("a\n\nb", "<p>a</p><p>b</p>"),
         ("\\*a\\* \\$x\\$", "*a* $x$"),

@@ -93,7 +93,7 @@ def test_any_macro_is_refused_or_can_be_used(name, body):
         ("$" + "\\sqrt" * 1500 + " x$", "nested more than 40"),
         ("$" + "\\text{" * 1000 + "}" * 1000 + "$", "nested more than 40"),
         ("$" + "\\begin{matrix}" * 500 + "$", "nested more than 40"),
-        ("$" + "\\dv[{" * 10 + "2" * 30 + "}]{f}{x}" * 10 + "$", "more than 10,000"),
+        ("$" + "\\dv[{" * 5 + "2" * 400 + "}]{f}{x}" * 5 + "$", "more than 10,000"),
         (f"${'(' * 60}$", "more than 12 brackets open"),
         (f"${'{⟨}' * 60}{'{⟩}' * 60}$", "more than 12 brackets open"),
         ("> " * 5000 + "a\nb", "nested more than 20"),

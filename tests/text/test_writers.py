@@ -46,6 +46,10 @@ def test_words_never_hold_a_delimiter_that_mathjax_would_find():
     assert not re.search(r"\\[(\[]|\$\$|\\begin", shown)
 
 
+def test_mathml_has_no_combining_arrow_for_chromium_to_misplace():
+    assert "".join(ElementTree.fromstring(mathml(r"a\vec{x}", False)).itertext()) == "ax→"
+
+
 def test_mathml_draws_boxes_and_strokes_without_a_style_sheet():
     tree = ElementTree.fromstring(mathml(r"\boxed{\cancel{a<b}}", False))
     box, stroke = (node.get("style") for node in tree.iter() if node.get("style"))

@@ -39,6 +39,7 @@ _FORBIDDEN = re.compile(
 _LINE_ENDS = re.compile("\r\n?|[\x85\u2028\u2029]")
 _QUOTE_SIGNS = re.compile(r"\n[ \t]*+>[ \t>]*+")
 _TITLE = re.compile(r"""\s(?:"[^"]*"|'[^']*')$""")
+_BREAK = Element("break")
 _TAGS = {"sub": "subscript", "sup": "superscript", "u": "underline"}
 
 
@@ -81,7 +82,9 @@ class _Reader:
         restored: list[Node] = []
         opened: list[tuple[Lifted, int]] = []
         for node in self._pieces(nodes):
-            if not isinstance(node, Lifted):
+            if isinstance(node, str) and restored[-1:] == [_BREAK]:
+                restored += [node.lstrip(" ")] if node.strip(" ") else []
+            elif not isinstance(node, Lifted):
                 restored.append(node)
             elif opened and node.content == "/" + opened[-1][0].content:
                 tag, at = opened.pop()
@@ -110,7 +113,7 @@ class _Reader:
                 line = line or _MARK.sub(self._as_neighbour, words)
                 yield self._add_slot(marks.slot_among(item.content, item.inner, False, line, at))
             elif item.kind == "tag":
-                yield Element("break") if item.content == "br" else item
+                yield _BREAK if item.content == "br" else item
             elif len(self.faults) < MAX_FAULTS:
                 try:
                     yield _NODES[item.kind](self, item)

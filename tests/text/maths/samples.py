@@ -4,6 +4,7 @@ from cardproof.text.maths import characters, colours, commands, environments, sy
 from cardproof.text.maths.tokens import arity, tokenise
 
 NOTES = [
+    r"\operatorname{\mathbb{E}}_{x \sim p} \operatorname*{\mathbf{max}}_x f",
     r"\sum_{\substack{i<j \\ j \le n}} x_i \quad \lim\limits_{n\to\infty} \int\nolimits_0^1 f",
     r"\left\langle \frac{a}{b} \middle| c \right\rangle \left< x \right> \left. f \right|_0^1",
     r"\begin{array}{cc|c} \hline 1 & 2 & 3 \\ \hline 4 & 5 & 6 \\[4pt] \hline \end{array}",

@@ -68,6 +68,26 @@ _SPELLINGS = {
     **dict.fromkeys(["dotsb", "dotsm", "dotsi"], r"\cdots"),
     "centerdot": r"\cdot",
     "smallsetminus": r"\setminus",
+    **dict.fromkeys(["tiny", "small", "normalsize", "large", "Large", "LARGE", "huge", "Huge"], ""),
+    "nsubset": r"\not\subset",
+    "nleqslant": r"\not\leqslant",
+    "ngeqslant": r"\not\geqslant",
+    "thicksim": r"\sim",
+    "thickapprox": r"\approx",
+    "varpropto": r"\propto",
+    "varliminf": r"\liminf",
+    "varlimsup": r"\limsup",
+    "overarc": r"\overset{\frown}{#1}",
+    "widecheck": r"\check{#1}",
+    "mathbfit": r"\boldsymbol{#1}",
+    "textsuperscript": r"{}^{\text{#1}}",
+    "textsubscript": r"{}_{\text{#1}}",
+    "lparen": "(",
+    "rparen": ")",
+    "cdotp": r"\cdot",
+    "rarr": r"\rightarrow",
+    "larr": r"\leftarrow",
+    "infin": r"\infty",
     "dag": r"\dagger",
     "ddag": r"\ddagger",
     "qed": r"\square",
@@ -150,6 +170,7 @@ SPECIAL = frozenset(
 KNOWN = BARE.union(ARITIES, SPELLINGS, TEXT_FONTS, FONT_SWITCHES, SIZES, INFIXES, ROW_ENDS, SPECIAL)
 
 _DEFINITIONS = _commands("def gdef edef let newcommand renewcommand DeclareMathOperator")
+_REACHING_OUT = _commands("input include includegraphics usepackage require write directlua href")
 _ADVICE = {
     "%": ("a `%` in maths would hide the rest of the formula", "Write `\\%` for a percent sign."),
     "#": ("a `#` cannot stand alone in maths", "Write `\\#`."),
@@ -180,6 +201,8 @@ def refusal(token: str, offset: int, macros: Iterable[str] = (), otherwise: str 
     remedy = "If it is a shorthand of yours, define it under `macros`."
     if token in _DEFINITIONS:
         remedy = "Define your own commands under `macros`, at the top of the file."
+    elif token in _REACHING_OUT:
+        remedy = "A formula cannot read files, run code or hold links. Write its content out."
     elif len(token) > 3:
         remedy = did_you_mean(token, KNOWN.union(macros), otherwise or remedy)
     return Fault(f"`{token[:40]}` is not a maths command that cards can use", remedy, offset)

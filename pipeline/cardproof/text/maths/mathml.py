@@ -23,6 +23,17 @@ _ENCLOSURES = {
     "downdiagonalstrike": "background:" + _STROKE.format("right"),
 }
 _CROSS = f"background:{_STROKE.format('left')},{_STROKE.format('right')}"
+_MENDS = (
+    ("</menclose>", "</mrow>"),
+    # In Chromium a combining arrow lands on the letter before, and accents touch their letters.
+    (">\u20d7</mo></mover>", ' mathsize="65%">→</mo></mover>'),
+    (
+        '(<mo(?: (?:stretchy|mathsize)="[^"]*")*)(>.</mo></mover>)',
+        r'\1 style="padding-bottom:.08em"\2',
+    ),
+    # The rule under an array's last row would be one column wide.
+    ('<mtr><mtd( style="[^"]*"></mtd></mtr></mtable>)', r'<mtr><mtd columnspan="40"\1'),
+)
 
 
 def to_mathml(latex: str, display: bool) -> str:
@@ -32,7 +43,9 @@ def to_mathml(latex: str, display: bool) -> str:
     mathml = convert(re.sub(r"\} ?\\(?:no)?limits", "} ", latex), displaystyle=display)
     if "<menclose" in mathml:  # Chromium would show its content as if it were not struck out.
         mathml = re.sub('<menclose notation="([a-z ]+)">', _styled, mathml)
-    return mathml.replace("</menclose>", "</mrow>")
+    for drawn, mended in _MENDS:
+        mathml = re.sub(drawn, mended, mathml)
+    return mathml
 
 
 def _styled(enclosure: re.Match[str]) -> str:

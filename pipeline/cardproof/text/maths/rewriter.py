@@ -202,7 +202,11 @@ class Rewriter:
         return characters.in_font(commands.FONT_SWITCHES[token], f"{{{self.sequence()}}}")
 
     def _operator_name(self, token: str) -> str:
-        return token + "*" * self.stream.accept("*") + self.argument(token)
+        star, name = "*" * self.stream.accept("*"), self.argument(token)
+        if "{" not in name[1:]:
+            return token + star + name
+        # As in `\operatorname{\mathbb{E}}`. MathML takes only plain letters for a name.
+        return f"\\mathop{{\\mathrm{name}}}" + ("" if star else "\\nolimits ")
 
     def _delimiter(self, command: str) -> str:
         offset = self.stream.offset

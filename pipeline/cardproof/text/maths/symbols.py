@@ -52,7 +52,9 @@ RELATIONS = _table("""
     rightleftharpoons⇌ leftrightharpoons⇋ rightleftarrows⇄ leftrightarrows⇆ rightrightarrows⇉
     leftleftarrows⇇ upuparrows⇈ downdownarrows⇊ upharpoonright↾ upharpoonleft↿ downharpoonright⇂
     downharpoonleft⇃ rightsquigarrow⇝ leadsto⇝ curvearrowright↷ curvearrowleft↶ circlearrowright↻
-    circlearrowleft↺ multimap⊸
+    circlearrowleft↺ multimap⊸ subsetneqq⫋ supsetneqq⫌ subseteqq⫅ supseteqq⫆ lneqq≨ gneqq≩ eqsim≂
+    gtreqless⋛ lesseqgtr⋚ between≬ bumpeq≏ Vvdash⊪ blacktriangleright▶ blacktriangleleft◀ Lsh↰ Rsh↱
+    looparrowright↬ Rrightarrow⇛ Lleftarrow⇚ ntriangleright⋫ ntrianglerighteq⋭ doteqdot≑
 """)
 
 DELIMITERS = _table("""
