@@ -60,6 +60,19 @@ def test_an_edit_arrives_and_leaves_the_rest_alone(learner, deliver):
     assert learner.ids("tag:marked") == ["b"]
 
 
+def test_a_note_touched_after_the_build_takes_the_edit_from_a_refreshed_one(
+    project, learner, deliver
+):
+    deliver(TWO)
+    project.cards(TWO.replace("One", "Uno"))
+    package = project.build("cards", to="anki")["cards.apkg"]
+    built = int((project.root / "decks/anki.lock").read_text().split()[4])
+    learner.col.db.execute("update notes set mod = ?", built)
+    assert not learner.take(package).updated
+    deliver(refresh=True)
+    assert learner.note("a")["Answer"] == "Uno"
+
+
 def test_the_same_sources_and_lock_give_the_same_bytes(project, examples):
     project.write("cards/tour.yaml", (examples / "tour.yaml").read_bytes())
     package = project.build("cards", to="anki")["cards.apkg"]

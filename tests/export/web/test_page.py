@@ -213,6 +213,14 @@ def test_text_stays_text(project, tab):
     assert tab.inner_text(".cp-prompt") == tab.inner_text("h1") == tab.title() == text
 
 
+def test_a_wide_formula_shrinks_to_fit_a_phone(quiz):
+    tab = quiz(f"- {{id: a, question: Q, answer: $${' + '.join('abcdefghijk')}$$}}")
+    press(tab, "Show answer")
+    formula = tab.locator("math")
+    assert formula.evaluate("math => parseFloat(getComputedStyle(math).fontSize)") < 17
+    assert formula.evaluate("math => math.scrollWidth <= math.clientWidth")
+
+
 def test_an_image_is_embedded_once_for_all_variants(project, quiz):
     Image.new("RGB", (7, 5)).save(project.write("cards/dot.png", b""))
     tab = quiz(DOUBLE.replace("Double", "See ![a dot](dot.png) and double"))

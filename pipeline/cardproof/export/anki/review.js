@@ -49,7 +49,8 @@ cardproof.review = (() => {
   }
 
   function turn() {
-    if (window.showAnswer) window.showAnswer(); // AnkiDroid
+    if (window.showAnswer)
+      window.showAnswer(); // AnkiDroid
     else if (window.pycmd) window.pycmd("ans");
   }
 

@@ -111,7 +111,9 @@ cardproof.face = (() => {
   function query(part, resolved) {
     all(part, ".cp-query").forEach((old) => old.remove());
     if (part.dataset.marking !== "numbers") return false;
-    const input = entries(part).find((entry) => entry.value.trim() && numbersIn(entry).length !== 1);
+    const input = entries(part).find(
+      (entry) => entry.value.trim() && numbersIn(entry).length !== 1,
+    );
     if (!input) return false;
     const offers = numbersIn(input).map(({ text }) =>
       button(text, () => {
@@ -156,7 +158,9 @@ cardproof.face = (() => {
     order(part) {
       // By text, so that two steps that read alike may change places.
       const steps = options(part).map((input) => input.nextElementSibling.innerHTML);
-      const verdicts = picks(part).map((input, k) => flag(input.parentNode, steps[input.value] === steps[k]));
+      const verdicts = picks(part).map((input, k) =>
+        flag(input.parentNode, steps[input.value] === steps[k]),
+      );
       return { right: verdicts.length === steps.length && allOf(verdicts) };
     },
 

@@ -65,7 +65,8 @@ cardproof.grading = (() => {
     const readings = [];
     for (const a of decimals(top.trim())) {
       for (const b of decimals(bottom.trim())) {
-        if (b.value[0]) readings.push({ text: a.text + "/" + b.text, value: over(a.value, b.value) });
+        if (b.value[0])
+          readings.push({ text: a.text + "/" + b.text, value: over(a.value, b.value) });
       }
     }
     return readings;
@@ -103,15 +104,24 @@ cardproof.grading = (() => {
 
   // Spacing and the style of quotes never matter. Accents do.
   function spelling(text) {
-    return text.normalize("NFC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ").trim();
+    return text
+      .normalize("NFC")
+      .replace(/[‘’]/g, "'")
+      .replace(/[“”]/g, '"')
+      .replace(/\s+/g, " ")
+      .trim();
   }
 
   // Left to itself, the lower case of İ keeps a second dot.
   const caseless = (text) => spelling(text).replace(/İ/g, "i").toLowerCase();
-  const unaccented = (text) => caseless(text).normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  const unaccented = (text) =>
+    caseless(text)
+      .normalize("NFD")
+      .replace(/[\u0300-\u036f]/g, "");
   const isAmong = (typed, accepted, fold) => accepted.map(fold).includes(fold(typed));
 
-  const spelledAs = (typed, accepted, cased) => isAmong(typed, accepted, cased ? spelling : caseless);
+  const spelledAs = (typed, accepted, cased) =>
+    isAmong(typed, accepted, cased ? spelling : caseless);
   const onlyAccentsDiffer = (typed, accepted) =>
     isAmong(typed, accepted, unaccented) && !isAmong(typed, accepted, caseless);
 

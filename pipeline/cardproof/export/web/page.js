@@ -82,7 +82,11 @@ cardproof.quiz = (() => {
     if (card.classList.contains("cp-marked") || askAgain(card, () => check(item))) return;
     const results = mark(card);
     const settle = () => {
-      if (results.size === item.points.length) record(item, item.points.map((_, k) => results.get(k)));
+      if (results.size === item.points.length)
+        record(
+          item,
+          item.points.map((_, k) => results.get(k)),
+        );
     };
     item.points.forEach((_, part) => {
       if (results.has(part)) return;
@@ -133,7 +137,11 @@ cardproof.quiz = (() => {
     const chosen = items.filter(inTopic);
     const { questions, answered, earned, possible } = score(chosen);
     const points = element("b", "", `Score: ${rounded(earned)} of ${rounded(possible)}`);
-    byId("score").replaceChildren(points, " ", element("span", "", `${answered} of ${questions} answered`));
+    byId("score").replaceChildren(
+      points,
+      " ",
+      element("span", "", `${answered} of ${questions} answered`),
+    );
     Object.assign(byId("progress"), { max: questions || 1, value: answered });
     const missed = chosen.filter(isMissed).length;
     byId("retry").textContent = `Retry ${missed} missed`;
@@ -141,7 +149,11 @@ cardproof.quiz = (() => {
     byId("everything").hidden = !retrying;
   }
 
-  const searchable = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+  const searchable = (text) =>
+    text
+      .normalize("NFKD")
+      .replace(/[\u0300-\u036f]/g, "")
+      .toLowerCase();
 
   function wordsOf(item) {
     const { id, tags } = item.article.dataset;

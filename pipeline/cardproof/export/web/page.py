@@ -58,7 +58,7 @@ def render(
     ]
     return Template(asset("page.html")).substitute(
         title=escape(title),
-        style=asset("face.css", "page.css"),
+        style=asset("card.css", "face.css", "page.css"),
         head=head,
         banner=banner,
         topics="".join(f'<option value="{k}">{_topic_name(p)}</option>' for p, k in topics.items()),

@@ -39,7 +39,11 @@
     for (const item of items) {
       if (!marks.length) break;
       if (marks[marks.length - 1] === "-") marks.pop();
-      else record(item, item.points.map(() => marks.pop() === LETTERS.true));
+      else
+        record(
+          item,
+          item.points.map(() => marks.pop() === LETTERS.true),
+        );
     }
   }
 
@@ -65,7 +69,10 @@
   function finish() {
     const seconds = Math.round((Date.now() - started) / 1000);
     const clock = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-    api.LMSSetValue("cmi.core.session_time", clock.map((n) => String(n).padStart(2, "0")).join(":"));
+    api.LMSSetValue(
+      "cmi.core.session_time",
+      clock.map((n) => String(n).padStart(2, "0")).join(":"),
+    );
     api.LMSFinish("");
   }
 
