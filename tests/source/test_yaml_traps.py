@@ -58,6 +58,8 @@ def test_a_comment_is_a_comment(project, comment):
         ("{{c1::gap}} first", ">-"),
         ("'tis so", "matching quote"),
         ('"a" or "b"', "matching quote"),
+        ('"unit\\x1fseparator"', "U+001F"),
+        ("non\ufdd0character", "U+FDD0"),
         ("form\x0cfeed", "U+000C"),
     ],
 )

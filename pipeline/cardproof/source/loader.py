@@ -38,6 +38,8 @@ class Loaded(NamedTuple):
 def load(text: str) -> Loaded:
     """YAML stops at its first syntax error, so patch each one over and go on to find the rest."""
     faults: list[tuple[int, int, Fault]] = []
+    if not text.isascii() and (found := traps.invisible(text)):
+        return Loaded(None, "", [found], set())
     for _ in range(min(50, 1 + _REPARSE_BUDGET // (len(text) + 1))):
         reader = _Reader(text)
         try:
@@ -122,6 +124,8 @@ class _Reader:
         if event.style == '"':
             if fault := traps.eaten_backslash(self.text[event.start_mark.index : self.end]):
                 self.refuse(event.start_mark, fault)
+            elif found := traps.invisible(event.value):
+                self.refuse(event.start_mark, found[2])
         elif not event.style and self.end in self.cuts:
             self.refuse(event.end_mark, traps.CUT_SHORT)
         value: str = event.value
@@ -132,7 +136,7 @@ class _Reader:
         next_event, path, scalar, cuts = self.next, self.path, yaml.ScalarEvent, self.cuts
         while type(label := next_event()) is not yaml.MappingEndEvent:
             if type(label) is scalar:
-                key = label.value
+                key = (self.scalar(label) or "") if label.style else label.value
             else:
                 path.append("")
                 self.value(label)

@@ -71,6 +71,18 @@ def eaten_backslash(quoted: str) -> Fault | None:
     return None
 
 
+_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufdd0-\ufdef\ufffe\uffff]")
+
+
+def invisible(text: str) -> tuple[int, int, Fault] | None:
+    """The line and column of the first character that no output can hold."""
+    if not (found := _INVISIBLE.search(text)):
+        return None
+    before = text[: found.start()]
+    fault = Fault(f"the invisible character U+{ord(found[0]):04X} is not allowed", "Delete it.")
+    return before.count("\n"), len(before.rpartition("\n")[2]), fault
+
+
 def _backslash(command: str) -> Fault:
     return Fault(
         f"in double quotes, YAML takes the backslash of `{command}` for an escape",
@@ -105,11 +117,7 @@ _ENTRY = re.compile(r" *(?:(?:- +)*[\w-]+: +|- +)(?=\S)")
 def explain(error: yaml.YAMLError, text: str) -> tuple[int, int, Fault, str]:
     """A syntax error's line, column and cause, and the text with its value patched over, if any."""
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        found = yaml.reader.Reader.NON_PRINTABLE.search(text)
-        before = text[: found.start()] if found else ""
-        code = f" U+{ord(found[0]):04X}" if found else ""
-        fault = Fault(f"YAML does not allow the invisible character{code}", "Delete it.")
-        return before.count("\n"), len(before.rpartition("\n")[2]), fault, ""
+        return *(invisible(text) or (0, 0, Fault(f"YAML cannot read this: {error}"))), ""
     lines = [*text.split("\n"), ""]
     mark, opened = error.problem_mark, error.context_mark
     if opened and re.search("quoted scalar|flow|simple key", error.context or ""):

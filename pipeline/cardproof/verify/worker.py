@@ -31,7 +31,8 @@ def attempt(task: Task, seconds: float) -> Study | None:
         # SymPy raises errors of every kind at input that it does not expect.
         message = f"`{task.card.id}` could not be worked out"
         detail = f"{type(error).__name__}: {error!s:.200}"
-        return failure(Fault(message, "Write its expressions another way.", detail=detail))
+        remedy = "The fault is cardproof's or SymPy's. Another way to write it may work."
+        return failure(Fault(message, remedy, detail=detail))
 
 
 def failure(fault: Fault) -> Study:
