@@ -141,6 +141,8 @@ def test_a_file_as_people_save_it_gives_the_same_quiz(project, saved):
     [
         (CLEAN.replace("    reason", "\treason").encode(), "tab"),
         (CLEAN.replace("    reason", "\xa0\xa0\xa0\xa0reason").encode(), "no-break"),
+        (CLEAN.replace("title: ", "title:\xa0").encode(), "no-break"),
+        (f"```yaml\n{CLEAN}```".encode(), "code fence"),
         (CLEAN.encode("cp1254"), "UTF-8"),
         (CLEAN.replace("    type: truefalse\n", "").encode(), "type: truefalse"),
         (CLEAN.replace("bank: b\n", "").encode(), "cardproof fix"),

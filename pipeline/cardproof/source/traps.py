@@ -110,7 +110,17 @@ def rejoined(items: list[Any], source: str) -> list[Any]:
     return items if depth or dollars % 2 else ["".join(piece) for piece in pieces]
 
 
-_ODD_INDENT = re.compile(r"^[ -]*\xa0[\xa0 -]*\w+:", re.MULTILINE)
+# YAML reads on past these, and stumbles only some lines later.
+_PASTED = (
+    (
+        re.compile(r"^ *(?:(?:- )?\w+:\xa0|(?:- ?)?\xa0[\xa0 -]*\w+:)", re.MULTILINE),
+        Fault("this line has no-break spaces where YAML needs ordinary ones", "Retype them."),
+    ),
+    (
+        re.compile(r"^```", re.MULTILINE),
+        Fault("a Markdown code fence is not part of the YAML", "Delete this line."),
+    ),
+)
 _ENTRY = re.compile(r" *(?:(?:- +)*[\w-]+: +|- +)(?=\S)")
 
 
@@ -123,9 +133,10 @@ def explain(error: yaml.YAMLError, text: str) -> tuple[int, int, Fault, str]:
     if opened and re.search("quoted scalar|flow|simple key", error.context or ""):
         mark = mark if "escape" in str(error.problem) else opened
     number = min(text.count("\n", 0, mark.index), len(lines) - 1)
-    if odd := _ODD_INDENT.search("\n".join(lines[: number + 1])):
-        fault = Fault("this line is indented with no-break spaces", "Use ordinary spaces.")
-        return text.count("\n", 0, odd.start()), 0, fault, ""
+    so_far = "\n".join(lines[: number + 1])
+    for pattern, fault in _PASTED:
+        if found := pattern.search(so_far):
+            return so_far.count("\n", 0, found.start()), 0, fault, ""
     line = lines[number]
     entry = _ENTRY.match(line)
     if entry and mark.column >= entry.end():
