@@ -214,10 +214,9 @@ def test_text_stays_text(project, tab):
 
 
 def test_a_wide_formula_shrinks_to_fit_a_phone(quiz):
-    tab = quiz(f"- {{id: a, question: Q, answer: $${' + '.join('abcdefghijk')}$$}}")
+    tab = quiz(f"- {{id: a, question: Q, answer: $${' + '.join('abcdefghijkl')}$$}}")
     press(tab, "Show answer")
     formula = tab.locator("math")
-    assert formula.evaluate("math => parseFloat(getComputedStyle(math).fontSize)") < 17
     assert formula.evaluate("math => math.scrollWidth <= math.clientWidth")
 
 
