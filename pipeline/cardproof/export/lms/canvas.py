@@ -9,7 +9,7 @@ from cardproof.export.job import Export, Job
 from cardproof.export.lms.canvas_items import item_xml
 from cardproof.export.lms.convert import Conversion, Problem
 from cardproof.export.lms.forms import Item, Pick, Platform, Steps, Typed
-from cardproof.export.lms.markup import linked_media, xml_bytes
+from cardproof.export.lms.markup import linked_media, with_extensions, xml_bytes
 from cardproof.export.lms.notices import Notices
 from cardproof.source.options import LmsOptions
 from cardproof.text.html import Dialect, escape
@@ -19,7 +19,8 @@ _TEMPLATES = Path(__file__).parent / "templates"
 
 def _maths(latex: str, display: bool) -> str:
     r"""Canvas loads MathJax when it sees `\(` or `$$`, but not for `\[`."""
-    return f"$${escape(latex)}$$" if display else rf"\({escape(latex)}\)"
+    html = escape(with_extensions(latex))
+    return f"$${html}$$" if display else rf"\({html}\)"
 
 
 _CANVAS = Platform(

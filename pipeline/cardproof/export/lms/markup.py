@@ -36,6 +36,13 @@ def headed(heading: str, html: str) -> str:
     return f"<p>{heading}</p>{html}"
 
 
+def with_extensions(latex: str) -> str:
+    """A formula that asks for what MathJax 2.7, which Moodle and Canvas use, does not load."""
+    if "cancel{" in latex:
+        latex = r"\require{cancel}" + latex
+    return r"\require{color}" + latex if r"\color[" in latex else latex
+
+
 def linked_media(dialect: Dialect, folder: str) -> Dialect:
     """The dialect with its images and sounds under a platform's name for the package's files."""
     return dialect._replace(

@@ -34,10 +34,8 @@ def export(job: Job[LmsOptions]) -> Export:
     lines, current = ['<?xml version="1.0" encoding="UTF-8"?>', "<quiz>"], ""
     for problem in conversion.problems():
         if (category := _category(job.title, problem, several_banks)) != current:
-            current = category
-            lines.append(
-                f'<question type="category"><category>{text_element(category)}</category></question>'
-            )
+            current, path = category, text_element(category)
+            lines.append(f'<question type="category"><category>{path}</category></question>')
         name = _name(problem.name)
         tags = "".join(f"<tag>{text_element(_name(tag))}</tag>" for tag in problem.question.tags)
         for item in problem.items:

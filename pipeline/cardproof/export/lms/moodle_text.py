@@ -2,7 +2,7 @@
 
 import re
 
-from cardproof.export.lms.markup import linked_media
+from cardproof.export.lms.markup import linked_media, with_extensions
 from cardproof.text.html import Dialect, escape
 
 FILES = "@@PLUGINFILE@@"
@@ -22,7 +22,7 @@ def _words(words: str) -> str:
 
 
 def _maths(latex: str, display: bool) -> str:
-    html = _IN_MATHS.sub(_entity, escape(latex))
+    html = _IN_MATHS.sub(_entity, escape(with_extensions(latex)))
     return rf"\[{html}\]" if display else rf"\({html}\)"
 
 
