@@ -1,0 +1,59 @@
+"""The expression language: exact numbers, lists, matrices, distributions and calculus.
+
+An expression is parsed to a tree and compiled to closures. It never reaches Python's `eval` or
+SymPy's parsers. Whatever goes wrong is a `Fault`.
+"""
+
+from cardproof.expr.answers import (
+    describe,
+    entries,
+    is_rational,
+    kind,
+    same,
+    shape,
+    substitute,
+    to_json,
+    with_entries,
+)
+from cardproof.expr.domains import symbol
+from cardproof.expr.expression import (
+    Expression,
+    Functions,
+    check_name,
+    compile_expression,
+    every_draw,
+    hidden_digits,
+)
+from cardproof.expr.limits import Undefined
+from cardproof.expr.printing.show import show, show_key
+from cardproof.expr.repeats import repeats
+from cardproof.expr.rng import Rng
+from cardproof.expr.symbolic.decide import Decision, decide
+from cardproof.expr.values import Value
+
+__all__ = [
+    "Decision",
+    "Expression",
+    "Functions",
+    "Rng",
+    "Undefined",
+    "Value",
+    "check_name",
+    "compile_expression",
+    "decide",
+    "describe",
+    "entries",
+    "every_draw",
+    "hidden_digits",
+    "is_rational",
+    "kind",
+    "repeats",
+    "same",
+    "shape",
+    "show",
+    "show_key",
+    "substitute",
+    "symbol",
+    "to_json",
+    "with_entries",
+]

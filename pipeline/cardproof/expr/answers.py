@@ -1,0 +1,156 @@
+"""A value seen as an answer: its kind, its entries, and how it is recorded."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from cardproof.expr import logic, reals
+from cardproof.expr.limits import start_work
+from cardproof.expr.printing.digits import approximation, leading_place, rounded, whole_digits
+from cardproof.expr.printing.plain import numeral_words, plain
+from cardproof.expr.table import replaced
+from cardproof.expr.values import (
+    RATIONAL,
+    Formed,
+    Q,
+    Term,
+    Value,
+    bare,
+    is_matrix,
+    items,
+    number,
+    symbols_of,
+)
+
+Kind: TypeAlias = Literal["number", "vector", "matrix", "label", "truth", "formula", "other"]
+Json: TypeAlias = "bool | int | float | str | list[Json]"
+
+DIGITS = 30
+_LONGEST_DESCRIPTION = 200
+_KINDS: dict[type, Kind] = {bool: "truth", str: "label", float: "formula"}
+_KINDS |= dict.fromkeys((int, Q, Fraction, Formed), "number")
+
+
+def kind(value: Value) -> Kind:
+    """Infinity counts as a formula, since nobody can type it as a number."""
+    if type(value) in _KINDS:
+        return _KINDS[type(value)]
+    start_work()
+    if symbols_of(value):
+        return "formula"
+    if type(value) is Term:
+        return "number"
+    if not isinstance(value, tuple) or not value:
+        return "other"
+    if all(map(_is_number, value)):
+        return "vector"
+    rows_fit = (
+        all(isinstance(row, tuple) and row and len(row) == len(value[0]) for row in value)
+        if is_matrix(value)
+        else False
+    )
+    return "matrix" if rows_fit and all(map(_is_number, _cells(value))) else "other"
+
+
+def _is_number(value: Value) -> bool:
+    return type(value) is Term or _KINDS.get(type(value)) == "number"
+
+
+def _cells(value: Value) -> Sequence[Value]:
+    if not isinstance(value, tuple):
+        return (value,)
+    return [cell for row in value for cell in items(row)] if is_matrix(value) else value
+
+
+def shape(value: Value) -> tuple[int, ...]:
+    if not isinstance(value, tuple):
+        return ()
+    return (len(value), len(value[0])) if is_matrix(value) else (len(value),)
+
+
+def entries(value: Value) -> tuple[Fraction, ...]:
+    """Row by row, and an irrational number to 30 significant digits."""
+    if type(value) in RATIONAL:
+        return (Fraction(value.numerator, value.denominator),)
+    start_work()
+    return tuple(map(_entry, _cells(value)))
+
+
+def _entry(value: Value) -> Fraction:
+    x = reals.concrete(value, "an answer")
+    if type(x) is Term:
+        near = reals.approximate(x)
+        x = rounded(near, DIGITS - 1 - leading_place(near))
+    return Fraction(x.numerator, x.denominator)
+
+
+def is_rational(value: Value) -> tuple[bool, ...]:
+    if type(value) in RATIONAL:
+        return (True,)
+    start_work()
+    return tuple(type(reals.settle(number(cell))) in RATIONAL for cell in _cells(value))
+
+
+def with_entries(value: Value, entries: Sequence[Fraction | None]) -> Value:
+    """The same shape, with each entry that is not None replaced."""
+    if not isinstance(value, tuple):
+        return value if entries[0] is None else bare(entries[0])
+    width = len(value[0]) if is_matrix(value) else 1
+    return type(value)(
+        with_entries(member, entries[place * width : (place + 1) * width])
+        for place, member in enumerate(value)
+    )
+
+
+def same(a: Value, b: Value) -> bool:
+    """The language's `==`. Formulas are compared at sample values of their symbols."""
+    if type(a) in RATIONAL and type(b) in RATIONAL:
+        return bool(a == b)
+    start_work()
+    if logic.is_condition(a) != logic.is_condition(b):
+        return False
+    verdict = logic.equal(a, b)
+    if type(verdict) is bool:
+        return verdict
+    from cardproof.expr.symbolic.points import holds_at_samples
+
+    return holds_at_samples(verdict)
+
+
+def substitute(value: Value, numbers: dict[str, Value]) -> Value:
+    """A formula with numbers for some of its symbols, by name."""
+    start_work()
+    given = {x: number(numbers[x.args[0]]) for x in symbols_of(value) if x.args[0] in numbers}
+    return replaced(value, given)
+
+
+def describe(value: Value) -> str:
+    start_work()
+    text = plain(value)
+    return text if len(text) <= _LONGEST_DESCRIPTION else text[:_LONGEST_DESCRIPTION] + "…"
+
+
+def to_json(value: Value) -> Json:
+    """Every rational is an exact string, and an irrational number a long decimal."""
+    if type(value) not in RATIONAL:
+        start_work()
+    return _json(value)
+
+
+def _json(value: Value) -> Json:
+    if type(value) in RATIONAL:
+        try:
+            return str(value)
+        except ValueError:
+            top, bottom = whole_digits(value.numerator), whole_digits(value.denominator)
+            return top if bottom == "1" else f"{top}/{bottom}"
+    if type(value) is bool or type(value) is str:
+        return value
+    if isinstance(value, tuple):
+        return [_json(member) for member in items(value)]
+    x = reals.settle(bare(value))
+    if type(x) in RATIONAL:
+        return _json(x)
+    if type(x) is Term and not x.symbols:
+        return numeral_words(approximation(x, DIGITS, half=1), cut_mark="")
+    return plain(x, DIGITS)

@@ -1,0 +1,101 @@
+"""Checking a call against its function's parameters, before anything is evaluated."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from cardproof.diagnostics import Fault, did_you_mean
+from cardproof.expr.syntax import Node
+from cardproof.expr.table import TABLE
+from cardproof.expr.values import Value
+
+_TAKES_ANY_NUMBER = 0x04
+"""The flag of a code object that has `*args`. Reading it spares importing `inspect`."""
+
+_OTHER_NAMES = {
+    "comb": "binomial",
+    "choose": "binomial",
+    "nCr": "binomial",
+    "var": "variance",
+    "std": "sd",
+    "avg": "mean",
+    "average": "mean",
+    "randint": "between",
+    "random": "between",
+    "eye": "identity",
+    "inverse": "inv",
+    "ppf": "quantile",
+    "Gaussian": "Normal",
+    "set": "unique",
+    "int": "floor",
+}
+
+
+class _Signature(NamedTuple):
+    positional: tuple[str, ...]
+    required: int
+    named_only: tuple[str, ...] = ()
+    rest: bool = False
+
+    def usage(self, name: str) -> str:
+        optional = [f"{p}=…" for p in self.positional[self.required :] + self.named_only]
+        listed = [*self.positional[: self.required], *["…"] * self.rest, *optional]
+        return f"Write `{name}({', '.join(listed)})`."
+
+
+def _signature(function: Callable[..., Value], skipped: int) -> _Signature:
+    function = getattr(function, "__wrapped__", function)
+    code = function.__code__
+    count = code.co_argcount
+    return _Signature(
+        code.co_varnames[skipped:count],
+        count - skipped - len(function.__defaults__ or ()),
+        code.co_varnames[count : count + code.co_kwonlyargcount],
+        bool(code.co_flags & _TAKES_ANY_NUMBER),
+    )
+
+
+def check_arguments(
+    call: Node, function: Callable[..., Value] | tuple[str, ...], skipped: int = 0
+) -> None:
+    """Raise a fault unless a call fits a function, or a plain list of parameters."""
+    if isinstance(function, tuple):
+        signature, by_place = _Signature(function, len(function)), 0
+    else:
+        signature = _signature(function, skipped)
+        by_place = int(hasattr(function, "__wrapped__") or TABLE[call.label].calculus)
+    name, usage = call.label, signature.usage(call.label)
+    placed = next((i for i, arg in enumerate(call.args) if arg.op == "keyword"), len(call.args))
+    if placed > len(signature.positional) and not signature.rest:
+        if signature.named_only:
+            options = " or ".join(f"`{option}=`" for option in signature.named_only)
+            message = f"`{name}` needs this argument to be named: {options}"
+        else:
+            message = f"`{name}` is given too many arguments"
+        raise Fault(message, usage, call.args[len(signature.positional)].offset)
+    given = set(signature.positional[:placed])
+    for arg in call.args[placed:]:
+        if arg.op != "keyword":
+            raise Fault("an unnamed argument cannot follow a named one", usage, arg.offset)
+        if arg.label not in signature.positional[by_place:] + signature.named_only:
+            remedy = f"{usage} To compare, write `==`."
+            raise Fault(f"`{name}` has no argument called `{arg.label}`", remedy, arg.offset)
+        if arg.label in given:
+            raise Fault(f"`{name}` is given `{arg.label}` twice", usage, arg.offset)
+        given.add(arg.label)
+    for parameter in signature.positional[: signature.required]:
+        if parameter not in given:
+            raise Fault(f"`{name}` needs its argument `{parameter}`", usage, call.offset)
+
+
+def unknown_function(call: Node, names: Collection[str], shared: Collection[str]) -> Fault:
+    name = call.label
+    if name in names or name in ("pi", "π", "e"):
+        return Fault(
+            f"`{name}` is not a function", f"To multiply, write `{name}*(…)`.", call.offset
+        )
+    if name in _OTHER_NAMES:
+        remedy = f"Did you mean `{_OTHER_NAMES[name]}`?"
+    else:
+        known = [*shared, *filter(str.isidentifier, TABLE)]
+        remedy = did_you_mean(name, known, "Define it under `functions`, above its first use.")
+    return Fault(f"unknown function `{name}`", remedy, call.offset)

@@ -1,0 +1,228 @@
+"""Linear algebra on lists of rows, exact for rationals and general enough for formulas."""
+
+from itertools import combinations
+
+from cardproof.diagnostics import Fault
+from cardproof.expr import logic, reals
+from cardproof.expr.arithmetic import divide, multiply, negate, product, subtract, total
+from cardproof.expr.functions.elementary import sqrt
+from cardproof.expr.functions.lists import List, dot, vector
+from cardproof.expr.limits import OverLimit, Undefined, spend, spend_on_list
+from cardproof.expr.table import builtin
+from cardproof.expr.values import (
+    Row,
+    Value,
+    is_formula,
+    is_matrix,
+    items,
+    number,
+    symbols_of,
+    wrong_kind,
+)
+
+Matrix = tuple[List, ...]
+
+_LARGEST_SYMBOLIC = 6
+
+
+@builtin("matrix")
+def matrix(rows: Value) -> Matrix:
+    """A checked list of rows. A flat list is a column."""
+    if not isinstance(rows, tuple) or not rows:
+        raise wrong_kind("a matrix with entries", rows, "Write `matrix([[1, 2], [3, 4]])`.")
+    found = rows if is_matrix(rows) else tuple((entry,) for entry in rows)
+    for row in found:
+        if not items(row) or len(row) != len(found[0]):
+            raise Fault("the rows of a matrix must have one length, of at least 1")
+        for entry in row:
+            number(entry)
+    return tuple(found)
+
+
+def _square(value: Value, function: str) -> Matrix:
+    rows = matrix(value)
+    if len(rows) != len(rows[0]):
+        raise Fault(f"{function} needs a square matrix, but this is {_size(rows)}")
+    return rows
+
+
+def _size(rows: Matrix) -> str:
+    return f"{len(rows)}×{len(rows[0])}"
+
+
+@builtin("transpose", latex=r"#b1^{\top}")
+def transpose(a: Value) -> Value:
+    if type(a) is Row:
+        return a[0]
+    columns = tuple(zip(*matrix(a), strict=True))
+    return columns if is_matrix(a) else Row(columns)
+
+
+def matrix_product(a: Value, b: Value) -> Value:
+    """`a @ b`. A list is a column, but on the left it is a row where only that fits."""
+    left, right = matrix(a), matrix(b)
+    if not is_matrix(a) and len(left) == len(right):
+        row = matrix_product(Row((a,)), b)
+        return row[0] if is_matrix(b) else row
+    if len(left[0]) != len(right):
+        raise Fault(
+            f"a {_size(left)} matrix cannot multiply a {_size(right)} one",
+            "The columns of the first must match the rows of the second. See `transpose`.",
+        )
+    columns = tuple(zip(*right, strict=True))
+    spend_on_list(len(left) * len(columns))
+    rows = tuple(tuple([dot(row, column) for column in columns]) for row in left)
+    if is_matrix(b):
+        return Row(rows) if type(a) is Row else rows
+    return rows[0][0] if type(a) is Row else tuple(row[0] for row in rows)
+
+
+@builtin("a matrix power")
+def matrix_power(a: Value, exponent: Value) -> Value:
+    rows, times = _square(a, "a power"), reals.whole(exponent, "the power of a matrix")
+    if times < 0:
+        rows, times = inverse(rows), -times
+    result = identity(len(rows))
+    for digit in bin(times)[2:]:
+        result = matrix_product(result, result)
+        if digit == "1":
+            result = matrix_product(result, rows)
+    return result
+
+
+@builtin("identity", latex="I_{#1}")
+def identity(n: Value) -> Matrix:
+    size = reals.whole(n, "the size of `identity`")
+    if size < 1:
+        raise Undefined("`identity` needs a size of at least 1")
+    spend_on_list(size * size)
+    return tuple(tuple(int(i == j) for j in range(size)) for i in range(size))
+
+
+@builtin("diag")
+def diagonal(a: Value) -> List:
+    """The diagonal of a square matrix, or the matrix that has a list as its diagonal."""
+    rows = matrix(a)
+    if is_matrix(a) and (len(rows) == 1 or len(rows[0]) > 1):
+        return tuple(row[i] for i, row in enumerate(_square(a, "`diag`")))
+    spend_on_list(len(rows) ** 2)
+    return tuple(tuple(x if i == j else 0 for j in range(len(rows))) for i, (x,) in enumerate(rows))
+
+
+builtin("trace", latex=r"\operatorname{tr}")(lambda a: total(diagonal(_square(a, "`trace`"))))
+builtin("shape")(lambda a: (len(matrix(a)), len(a[0])) if is_matrix(a) else (len(items(a)),))
+
+
+@builtin("outer")
+def outer(a: Value, b: Value) -> Value:
+    return matrix_product(matrix(vector(a)), (vector(b),))
+
+
+@builtin("norm", latex=r"\left\|#1\right\|")
+def norm(a: Value) -> Value:
+    return sqrt(total(dot(row, row) for row in matrix(a)))
+
+
+def _eliminate(rows: Matrix, columns: int) -> tuple[list[List], list[Value]]:
+    """The reduced row echelon form, and the pivots. A pivot that took a swap is negated."""
+    work = [tuple(map(number, row)) for row in rows]
+    pivots: list[Value] = []
+    for column in range(columns):
+        top = len(pivots)
+        found = next((i for i in range(top, len(work)) if _is_nonzero(work[i][column])), None)
+        if found is None:
+            continue
+        spend(8 * len(work) * len(work[0]))
+        pivot = work[found][column]
+        pivots.append(pivot if found == top else negate(pivot))
+        work[found], work[top] = work[top], divide(work[found], pivot)
+        for i, row in enumerate(work):
+            if i != top and row[column] != 0:
+                work[i] = subtract(row, multiply(row[column], work[top]))
+    return work, pivots
+
+
+def _is_nonzero(x: Value) -> bool:
+    return not logic.truth(logic.equal(x, 0)) if is_formula(x) else bool(reals.sign(x))
+
+
+def _minor(rows: Matrix, i: int, j: int) -> Matrix:
+    return tuple(row[:j] + row[j + 1 :] for row in rows[:i] + rows[i + 1 :])
+
+
+def _cofactor(rows: Matrix, i: int, j: int) -> Value:
+    return multiply((-1) ** (i + j), _expanded(_minor(rows, i, j)))
+
+
+def _expanded(rows: Matrix) -> Value:
+    """A determinant without division, which holds whatever values its symbols take."""
+    if len(rows) > _LARGEST_SYMBOLIC:
+        raise OverLimit(f"a matrix of formulas is limited to {_LARGEST_SYMBOLIC} rows here")
+    if not rows:
+        return 1
+    return total(multiply(x, _cofactor(rows, 0, j)) for j, x in enumerate(rows[0]) if x != 0)
+
+
+@builtin("det", latex=r"\det")
+def determinant(a: Value) -> Value:
+    rows = _square(a, "`det`")
+    if len(rows) == 2:
+        return subtract(multiply(rows[0][0], rows[1][1]), multiply(rows[0][1], rows[1][0]))
+    if symbols_of(rows):
+        return _expanded(rows)
+    _, pivots = _eliminate(rows, len(rows))
+    return product(pivots) if len(pivots) == len(rows) else 0
+
+
+@builtin("rank")
+def rank(a: Value) -> int:
+    rows = matrix(a)
+    return len(_eliminate(rows, len(rows[0]))[1])
+
+
+@builtin("inv", latex="#b1^{-1}")
+def inverse(a: Value) -> Matrix:
+    rows = _square(a, "`inv`")
+    size = range(len(rows))
+    if symbols_of(rows):
+        whole = _expanded(rows)
+        return tuple(tuple(divide(_cofactor(rows, j, i), whole) for j in size) for i in size)
+    if reals.sign(determinant(rows)) == 0:
+        raise Undefined("this matrix is singular, so it has no inverse")
+    return linsolve(rows, identity(len(rows)))  # type: ignore[no-any-return]
+
+
+@builtin("linsolve")
+def linsolve(a: Value, b: Value) -> Value:
+    """The one x with `a @ x == b`. There may be more equations than unknowns."""
+    left, right = matrix(a), matrix(b)
+    unknowns = len(left[0])
+    if len(left) != len(right):
+        raise Fault(f"`linsolve` has {len(left)} equations but {len(right)} right-hand sides")
+    if symbols_of(left) and len(left) == unknowns:
+        return matrix_product(inverse(left), b)
+    rows, pivots = _eliminate(tuple(x + y for x, y in zip(left, right, strict=True)), unknowns)
+    if any(_is_nonzero(x) for row in rows[len(pivots) :] for x in row[unknowns:]):
+        raise Undefined("these equations have no solution")
+    if len(pivots) < unknowns:
+        raise Undefined("these equations have more than one solution")
+    return tuple(row[unknowns:] if is_matrix(b) else row[unknowns] for row in rows[:unknowns])
+
+
+@builtin("is_psd")
+def is_psd(a: Value) -> Value:
+    """Whether a matrix is symmetric and positive semidefinite."""
+    rows = _square(a, "`is_psd`")
+    symmetric = logic.equal(rows, transpose(rows))
+    if symbols_of(rows):
+        size = range(min(len(rows), _LARGEST_SYMBOLIC + 1))
+        subsets = (kept for count in size for kept in combinations(size, count + 1))
+        minors = (tuple(tuple(rows[i][j] for j in kept) for i in kept) for kept in subsets)
+        return logic.all_of([symmetric, *(logic.at_most(0, _expanded(m)) for m in minors)])
+    while symmetric and rows:
+        corner, edge, rest = number(rows[0][0]), rows[0][1:], _minor(rows, 0, 0)
+        side = reals.sign(corner)
+        if side < 0 or (side == 0 and any(_is_nonzero(number(x)) for x in edge)):
+            return False
+        rows = subtract(rest, divide(outer(edge, edge), corner)) if side and rest else rest
+    return symmetric

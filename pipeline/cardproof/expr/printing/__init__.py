@@ -1,0 +1,1 @@
+"""Values and formulas as LaTeX and as plain words."""

@@ -1,0 +1,190 @@
+"""Spotting a check that only says again what the answer's own expression says."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping
+from typing import NamedTuple
+
+from cardproof.expr.expression import Expression
+from cardproof.expr.limits import spend, start_work, too_deep
+from cardproof.expr.syntax import Node, target_names
+from cardproof.expr.values import HALF, RATIONAL, Q, Rational
+
+_SAME_FUNCTION = {"log": "ln", "arcsin": "asin", "arccos": "acos", "arctan": "atan"}
+_UNCHANGING = ("simplify", "expand", "factor", "fraction", "percent", "matrix", "label", "list")
+_ANY_ORDER = ("min", "max", "gcd", "lcm", "dot", "beta")
+
+
+class _Form(NamedTuple):
+    """An expression up to order and grouping. Its parts are numbers that stand for other forms."""
+
+    op: str
+    label: Hashable
+    parts: tuple[int, ...] = ()
+    below: tuple[int, ...] = ()
+    """The divisors of a product, whose `label` is its rational coefficient."""
+
+
+class _Forms:
+    """Numbers each distinct form, so that inlining a chain of variables stays linear."""
+
+    def __init__(self, definitions: Mapping[str, Expression]) -> None:
+        self.definitions = definitions
+        self.forms: list[_Form] = []
+        self.numbers: dict[_Form, int] = {}
+        self.names: dict[str, int] = {}
+
+    def number(self, form: _Form) -> int:
+        if form not in self.numbers:
+            self.numbers[form] = len(self.forms)
+            self.forms.append(form)
+        return self.numbers[form]
+
+    def constant(self, value: Rational) -> int:
+        return self.number(_Form("*", Q(value)))
+
+    def name(self, name: str) -> int:
+        if name not in self.names:
+            self.names[name] = self.number(_Form("name", name))
+            definition = self.definitions.get(name)
+            if definition and not definition.draws:
+                self.names[name] = self.of(definition.tree, definition, {})
+        return self.names[name]
+
+    def factors(self, number: int) -> tuple[Q, tuple[int, ...], tuple[int, ...]]:
+        form = self.forms[number]
+        if form.op == "*" and isinstance(form.label, Q):
+            return form.label, form.parts, form.below
+        return Q(1), (number,), ()
+
+    def product(self, a: int, b: int, divide: bool = False) -> int:
+        (first, above, below), (second, up, down) = self.factors(a), self.factors(b)
+        if divide and second:
+            second, up, down = 1 / second, down, up
+        above, below = tuple(sorted(above + up)), tuple(sorted(below + down))
+        spend(len(above) + len(below) + (first * second).denominator.bit_length())
+        spend((first * second).numerator.bit_length())
+        if first * second == 1 and len(above) == 1 and not below:
+            return above[0]
+        return self.number(_Form("*", first * second, above, below))
+
+    def terms(self, number: int, sign: int = 1) -> list[int]:
+        scale, above, below = self.factors(number)
+        if abs(scale) == 1 and len(above) == 1 and not below and self.forms[above[0]].op == "+":
+            parts, sign = self.forms[above[0]].parts, sign * int(scale)
+        else:
+            parts = (number,) if scale else ()
+        spend(len(parts))
+        return [self.product(self.constant(sign), part) for part in parts]
+
+    def total(self, terms: list[int]) -> int:
+        if len(terms) < 2:
+            return terms[0] if terms else self.constant(0)
+        return self.number(_Form("+", None, tuple(sorted(terms))))
+
+    def of(self, node: Node, owner: Expression, local: Mapping[str, int]) -> int:
+        spend(20)
+        op, label = node.op, node.label
+        if op == "value":
+            is_rational = type(label) in RATIONAL
+            return self.constant(label) if is_rational else self.number(_Form(op, repr(label)))
+        if op == "name":
+            return local[label] if label in local else self.name(label)
+        if op == "comprehension":
+            local, label = self.bound(node, local), None
+        args = [self.of(arg, owner, local) for arg in node.args]
+        if op in ("+", "-"):
+            return self.total(self.terms(args[0]) + self.terms(args[1], 1 if op == "+" else -1))
+        if op in ("*", "/"):
+            return self.product(args[0], args[1], divide=op == "/")
+        if op == "neg":
+            return self.product(self.constant(-1), args[0])
+        if op == "^" and args[1] == self.constant(2):
+            return self.product(args[0], args[0])
+        if op == "^" and args[0] == self.name("e"):
+            return self.number(_Form("call", "exp", (args[1],)))
+        if op == "call":
+            return self.call(node, owner, args)
+        return self.number(_Form(op, None if op == "for" else label, tuple(args)))
+
+    def bound(self, comprehension: Node, local: Mapping[str, int]) -> dict[str, int]:
+        """A comprehension's own names go by their position, since any name would do."""
+        names = [n for clause in comprehension.args[1:] for n in target_names(clause.label or ())]
+        places = enumerate(names, len(local))
+        return {**local, **{name: self.number(_Form("bound", place)) for place, name in places}}
+
+    def call(self, node: Node, owner: Expression, args: list[int]) -> int:
+        name = node.label
+        if name in owner.functions:
+            parameters, body = owner.functions[name]
+            given = dict(zip(parameters, args, strict=True))
+            forms = [self.forms[arg] for arg in args]
+            given |= {str(form.label): form.parts[0] for form in forms if form.op == "keyword"}
+            return self.of(body.tree, body, given)
+        if name in _UNCHANGING and len(args) == 1:
+            return args[0]
+        if name == "sqrt":
+            return self.number(_Form("^", None, (args[0], self.constant(HALF))))
+        parts = sorted(args) if name in _ANY_ORDER else args
+        return self.number(_Form("call", _SAME_FUNCTION.get(name, name), tuple(parts)))
+
+    def comparisons(self, number: int) -> Iterator[tuple[int, int]]:
+        """The pairs of sides that a condition compares, at any depth."""
+        spend(1)
+        form = self.forms[number]
+        if form.op == "compare":
+            yield from zip(form.parts, form.parts[1:], strict=False)
+        elif (form.op, form.label) == ("call", "close"):
+            yield form.parts[0], form.parts[1]
+        if form.op in ("compare", "and", "or", "not", "if", "list", "comprehension") or (
+            form.op == "call" and form.label in ("all", "any")
+        ):
+            for part in form.parts:
+                yield from self.comparisons(part)
+
+    def is_trivial(self, number: int) -> bool:
+        """Whether this is `X - X` or `X/X`, perhaps scaled, shifted or inside `abs`."""
+        form = self.forms[number]
+        if form.op == "+":
+            varying = [t for t in form.parts if self.factors(t)[1:] != ((), ())]
+            opposite = [self.product(self.constant(-1), term) for term in varying]
+            return Counter(varying) == Counter(opposite) or all(map(self.is_trivial, varying))
+        if form.op == "*":
+            return bool(form.parts) and (
+                form.parts == form.below or any(map(self.is_trivial, set(form.parts)))
+            )
+        is_wrapper = form.op == "call" and form.label in ("abs", "norm", "round")
+        return is_wrapper and self.is_trivial(form.parts[0])
+
+    def restates(self, left: int, right: int, answer: int) -> bool:
+        if left == right:
+            return True
+        for side, other in ((left, right), (right, left)):
+            if self.factors(other)[1:] == ((), ()) and self.is_trivial(side):
+                return True
+            extra = Counter(self.terms(other)) - Counter(self.terms(answer))
+            is_margin = all(self.factors(term)[1:] == ((), ()) for term in extra)
+            covers = not Counter(self.terms(answer)) - Counter(self.terms(other))
+            if side == answer and covers and is_margin and self.terms(answer):
+                return True
+        return False
+
+
+def repeats(
+    check: Expression, name: str, answer: Expression, definitions: Mapping[str, Expression]
+) -> bool:
+    """Whether a check compares the answer with its own expression, however it is dressed up.
+
+    Nothing is cancelled or multiplied out, so plugging the answer back in is no repeat.
+    """
+    start_work()
+    forms = _Forms(definitions)
+    try:
+        key = forms.of(answer.tree, answer, {})
+        forms.names |= {name: key, "answer": key}
+        tree = forms.of(check.tree, check, {})
+        # A truth value that is checked by asserting it, or by asserting its own expression.
+        if tree == key or forms.forms[tree] == _Form("not", None, (key,)):
+            return True
+        return any(forms.restates(left, right, key) for left, right in forms.comparisons(tree))
+    except RecursionError:
+        raise too_deep() from None

@@ -1,0 +1,1 @@
+"""Calculus and proof. SymPy is imported only by the modules that use it, on first use."""
