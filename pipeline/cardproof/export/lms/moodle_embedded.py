@@ -32,6 +32,15 @@ def literal(answer: str) -> str:
     return answer.replace("*", r"\*")
 
 
+def wrong_numbers(task: Task, index: int) -> list[tuple[Interval, str]]:
+    """The mistakes for one box. Only the first match is shown, so it has every reason that fits."""
+    slips = [(slip.entries[index], slip.why) for slip in task.slips]
+    return [
+        (entry, "".join([why for other, why in slips if entry.holds(other.value)]))
+        for entry, _ in slips
+    ]
+
+
 def _box_count(task: Task) -> int:
     return len(task.form.entries) if isinstance(task.form, Numbers) else 1
 
@@ -48,8 +57,10 @@ def _weights(tasks: list[Task]) -> list[int]:
 def _boxes(task: Task, weight: int) -> str:
     match form := task.form:
         case Numbers():
-            cells = [_number(task, entry, n, weight) for n, entry in enumerate(form.entries)]
-            return _grid(cells, form.shape)
+            cells = [_number(task, entry, n) for n, entry in enumerate(form.entries)]
+            if form.shape:
+                cells = _equally_wide(cells)
+            return _grid([_box(weight, "NUMERICAL", cell) for cell in cells], form.shape)
         case Typed():
             kind = "SHORTANSWER_C" if form.case_matters else "SHORTANSWER"
             return _box(weight, kind, [f"={_escaped(literal(text))}" for text in form.accept])
@@ -72,13 +83,18 @@ def _feedback(why: str) -> str:
     return why and "#" + _escaped(_MEDIA.sub("", why))
 
 
-def _number(task: Task, key: Interval, index: int, weight: int) -> str:
+def _number(task: Task, key: Interval, index: int) -> list[str]:
     answers = [f"={written(key.value)}:{written(key.tolerance)}"]
-    for slip in task.slips:
-        value, tolerance = slip.entries[index]
+    for (value, tolerance), why in wrong_numbers(task, index):
         if not key.holds(value):
-            answers.append(f"%0%{written(value)}:{written(tolerance)}{_feedback(slip.why)}")
-    return _box(weight, "NUMERICAL", answers)
+            answers.append(f"%0%{written(value)}:{written(tolerance)}{_feedback(why)}")
+    return answers
+
+
+def _equally_wide(cells: list[list[str]]) -> list[list[str]]:
+    """A box is as wide as its longest answer, so a wrong one is added lest the zeros show."""
+    width = max(len(answer.partition(":")[0]) for cell in cells for answer in cell)
+    return [[*cell, f"%0%{'9' * width}:0"] for cell in cells]
 
 
 def _grid(cells: list[str], shape: tuple[int, ...]) -> str:

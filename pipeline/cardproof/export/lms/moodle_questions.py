@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardproof.export.lms.forms import Essay, Item, Numbers, Pick, Steps, Task, Typed, field
 from cardproof.export.lms.layout import slip_list
-from cardproof.export.lms.moodle_embedded import embed, literal
+from cardproof.export.lms.moodle_embedded import embed, literal, wrong_numbers
 from cardproof.export.lms.moodle_grades import can_share, tick_grades
 from cardproof.export.lms.moodle_text import text_element
 from cardproof.export.lms.scale import written
@@ -96,7 +96,7 @@ def _answer(grade: float, content: str, feedback: str, style: str = "plain_text"
 def _numerical(form: Numbers, task: Task, html: Html) -> str:
     # The first match wins, so the key goes first. Moodle is given no unit, because with one it
     # takes the `/3` of `1/3` for a unit, where without it asks the student for a number.
-    rows = [(100, form.entries[0], "")] + [(0, slip.entries[0], slip.why) for slip in task.slips]
+    rows = [(100, form.entries[0], "")] + [(0, *wrong) for wrong in wrong_numbers(task, 0)]
     return "".join(
         _answer(
             grade,
