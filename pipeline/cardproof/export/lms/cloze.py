@@ -11,7 +11,7 @@ from cardproof.text import Gap, Text
 
 
 def gap_neighbours(questions: Iterable[Question]) -> Neighbours:
-    """The gaps that cannot be typed, shelved so that a formula stands among formulas."""
+    """The gaps that may become choices, shelved so that a formula stands among formulas."""
     return Neighbours(
         (
             (question.topic, gap.in_maths, gap.answer.has_maths, bool(gap.answer.media)),
@@ -21,8 +21,13 @@ def gap_neighbours(questions: Iterable[Question]) -> Neighbours:
         for question in questions
         if question.is_cloze
         for gap in outer_gaps(question.variants[0].prompt)
-        if not spellings(gap.answer)
+        if not _is_one_word(spellings(gap.answer))
     )
+
+
+def _is_one_word(accept: tuple[str, ...]) -> bool:
+    """A phrase can be put in other words, so it is typed only if it cannot be made a choice."""
+    return any(" " not in spelling for spelling in accept)
 
 
 def _offer(answer: Text) -> Candidate:
@@ -56,14 +61,14 @@ def ask_gaps(
 
 def _gap_task(question: Question, gap: Gap, others: Neighbours, context: Context) -> Task:
     answer, markup = gap.answer, context.markup
-    if accept := spellings(answer):
+    accept, owner = spellings(answer), (question.topic.bank, question.id, gap.position)
+    if not _is_one_word(accept) and (distractors := others.distractors(owner, _offer(answer))):
+        context.note("gaps that hold a formula or a phrase became choices among their topic's gaps")
+        return pick_among(answer, [(text, None) for text in distractors], markup)
+    if accept:
         if answer.has_maths:
             instruction = "Type what is missing, with ^ for a power and _ for a subscript."
             return Task(Typed(accept, case_matters=True), instruction, markup.block(answer))
         return Task(Typed(accept), "Type what is missing.", markup.block(answer))
-    owner = question.topic.bank, question.id, gap.position
-    if distractors := others.distractors(owner, _offer(answer)):
-        context.note("gaps that cannot be typed became choices among their topic's gaps")
-        return pick_among(answer, [(text, None) for text in distractors], markup)
     context.note("gaps that cannot be typed, with too few like them in their topic, became essays")
     return essay_task(answer, markup)

@@ -9,6 +9,8 @@ from cardproof.text.plain import to_plain
 # Anything longer has too many right wordings to be graded by comparing strings.
 _FEW_WORDS = re.compile(r"\S{1,40}( \S{1,40}){0,2}")
 _ONE_SYMBOL = re.compile(r"-?\d+(\.\d+)?|-?[A-Za-z]([_^](\w|\{(\w|-?\d+)\}))?", re.ASCII)
+_ARTICLE = re.compile(r"^(?:[Tt]he|an?) (?=[^\W\d]{3})")
+_HYPHEN = re.compile(r"(?<=[^\W\d]{2})-(?=[^\W\d]{2})")
 _KEYBOARD = str.maketrans("‘’“”–−\N{NO-BREAK SPACE}", "''\"\"-- ")
 _BARE_MATHS = Dialect(maths=lambda latex, display: latex)
 
@@ -44,7 +46,9 @@ def spellings(answer: Text) -> tuple[str, ...]:
             return ()
         forms = [latex.replace("{", "").replace("}", ""), latex, plain]
     elif _FEW_WORDS.fullmatch(plain):
-        forms = [plain, plain.translate(_KEYBOARD)]
+        typed = plain.translate(_KEYBOARD)
+        forms = [plain, typed, _ARTICLE.sub("", typed)]
+        forms += [_HYPHEN.sub(" ", form) for form in forms[1:]]
     else:
         return ()
     if re.fullmatch(r"-?0\.\d+", forms[0]):
