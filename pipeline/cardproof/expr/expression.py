@@ -49,7 +49,17 @@ class Functions:
 
 
 class Expression:
-    __slots__ = ("_pieces", "code", "draws", "functions", "names", "needs_sympy", "source", "tree")
+    __slots__ = (
+        "_pieces",
+        "code",
+        "draws",
+        "functions",
+        "names",
+        "needs_sympy",
+        "rounds",
+        "source",
+        "tree",
+    )
 
     def __init__(self, source: str, compiler: Compiler) -> None:
         self.source, self.tree = source, parse(source)
@@ -58,6 +68,7 @@ class Expression:
         self.names = frozenset(compiler.read)
         """The card's names that it reads."""
         self.draws, self.needs_sympy = compiler.draws, compiler.needs_sympy
+        self.rounds = any(n.op == "call" and n.label in _ROUNDING for n in walk(self.tree))
         self._pieces: dict[int, Code] = {}
 
     def evaluate(self, values: Values, rng: Rng | None = None) -> Value:
@@ -178,6 +189,8 @@ def every_draw(
 
 def hidden_digits(placeholder: Expression, values: Values) -> frozenset[str]:
     """The card's names whose digits a placeholder rounds away."""
+    if not placeholder.rounds:
+        return frozenset()
     start_work()
     hidden: set[str] = set()
 
@@ -202,6 +215,5 @@ def hidden_digits(placeholder: Expression, values: Values) -> frozenset[str]:
             for arg in node.args:
                 visit(arg, scope, origins)
 
-    if any(node.op == "call" and node.label in _ROUNDING for node in walk(placeholder.tree)):
-        visit(placeholder.tree, values, {name: frozenset({name}) for name in placeholder.names})
+    visit(placeholder.tree, values, {name: frozenset({name}) for name in placeholder.names})
     return frozenset(hidden)

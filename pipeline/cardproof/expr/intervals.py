@@ -60,7 +60,8 @@ def _work_out(term: Term, bits: int, known: dict[Term, Interval] | None) -> Inte
         condition = enclose(term.args[0], bits, known)
         if condition != EITHER:
             return enclose(term.args[1 if condition == ONE else 2], bits, known)
-        return between(*(enclose(branch, bits, known) for branch in term.args[1:]), bits)
+        yes, no = (enclose(branch, bits, known) for branch in term.args[1:])
+        return between(yes, no, bits)
     rule = _RULES.get(TABLE[term.op].interval)
     if rule is None:
         raise Fault(f"`{term.op}` cannot be worked out numerically inside an integral or a sum")

@@ -110,7 +110,6 @@ COMPARISONS: dict[str, Callable[[Value, Value], Value]] = {
 }
 
 
-@builtin("not", sympy="Not", interval="not")
 def negation(value: Value) -> Value:
     if type(condition(value)) is bool:
         return not value
@@ -120,6 +119,9 @@ def negation(value: Value) -> Value:
     if op in ("<", "<="):
         return Term("<=" if op == "<" else "<", args[1], args[0])
     return Term("!=" if op == "==" else "==", *args)
+
+
+builtin("not", sympy="Not", interval="not")(negation)
 
 
 def _connective(op: str, decisive: bool) -> Callable[[Iterable[Value]], Value]:

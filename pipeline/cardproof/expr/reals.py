@@ -114,7 +114,7 @@ def agree(a: Value, b: Value) -> bool:
         pass
     if type(a) is float or type(b) is float:
         return False
-    first, second = approximate(a), approximate(b)
+    first, second = Q(approximate(a)), Q(approximate(b))
     return bool(abs(first - second) * 10**29 <= abs(first))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any, NamedTuple, TypeVar
 
-from cardproof.expr.values import BINDERS, Term, Value, items, number
+from cardproof.expr.values import BINDERS, Term, Value, items, number, symbols_of
 
 Apply = TypeVar("Apply", bound=Callable[..., Value])
 
@@ -48,13 +48,14 @@ def _for_each(function: Callable[..., Value]) -> Callable[..., Value]:
 
 
 def replaced(value: Value, values: Mapping[Term, Value]) -> Value:
-    """A formula, or each formula of a list, worked out with values for some of its symbols."""
+    """A formula, or each formula of a list, worked out with values for some of its symbols or parts."""
     done: dict[Term, Value] = dict(values)
+    affected = symbols_of(tuple(values))
 
     def visit(part: Value) -> Value:
         if isinstance(part, tuple):
             return tuple(map(visit, items(part)))
-        if type(part) is not Term or part.symbols.isdisjoint(values):
+        if type(part) is not Term or part.symbols.isdisjoint(affected):
             return part
         if part not in done:
             done[part] = rebuild(part)

@@ -55,7 +55,8 @@ class Term:
         if symbols and size > MAX_FORMULA:
             raise OverLimit(f"this formula is longer than the limit of {MAX_FORMULA:,} parts")
         spend(40 + 10 * len(args))
-        self.op, self.args, self.depth = op, args, depth + 1
+        self.op, self.args = op, args
+        self.depth: int = depth + 1
         self.size: int = 1 if op == "symbol" else size
         self._hash: int | None = None
         self.symbols: frozenset[Term] = frozenset({self}) if op == "symbol" else symbols

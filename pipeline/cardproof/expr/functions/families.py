@@ -168,7 +168,8 @@ FAMILIES = {
     "MultivariateNormal": Family(
         needs="len(mean) == len(cov) and is_psd(cov) and det(cov) > 0",
         discrete=False,
-        density="exp(-dot(x - mean, linsolve(cov, x - mean))/2) / sqrt((2*pi)^len(mean) * det(cov))",
+        density="exp(-dot(x - mean, linsolve(cov, x - mean))/2)"
+        " / sqrt((2*pi)^len(mean) * det(cov))",
         mean="mean",
         variance="cov",
         modes=(("true", "mean"),),

@@ -1,14 +1,14 @@
 """Functions that choose how a value is printed."""
 
 from cardproof.diagnostics import Fault
-from cardproof.expr import reals
+from cardproof.expr import logic, reals
 from cardproof.expr.arithmetic import add, divide, multiply, power
 from cardproof.expr.functions.elementary import absolute, floor, sign
 from cardproof.expr.limits import spend
 from cardproof.expr.printing.digits import leading_place, rounded
 from cardproof.expr.printing.plain import words
 from cardproof.expr.table import builtin
-from cardproof.expr.values import HALF, RATIONAL, Display, Formed, Value, is_formula, items
+from cardproof.expr.values import HALF, RATIONAL, Display, Formed, Value, is_formula, items, number
 
 MAX_PLACES = 100
 
@@ -63,6 +63,14 @@ def percent(x: Value, places: Value = None) -> Value:
 @builtin("fraction", each=True)
 def fraction(x: Value) -> Value:
     return x if is_formula(x) or type(x) is float else Formed(reals.settle(x), "fraction")
+
+
+@builtin("equals")
+def equals(x: Value, digits: Value = 3) -> Display:
+    """The end of a line of working: `= 0.1`, or `≈ 0.296` where digits have to go."""
+    near = sig(number(x), digits)
+    is_exact = logic.equal(x, near) is True
+    return Display("result", ("=", number(x)) if is_exact else ("≈", near))
 
 
 @builtin("label", "str")

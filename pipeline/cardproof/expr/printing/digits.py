@@ -1,6 +1,7 @@
 """The digits of a number, before they are set as words or as LaTeX."""
 
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardproof.expr import reals
@@ -114,6 +115,7 @@ def _exactly(x: Rational, longest: int) -> Numeral | None:
     return _fraction(x) if max(top, bottom) < longest else None
 
 
+@lru_cache(maxsize=2048, typed=True)
 def numeral(value: Value, exact: bool = False, digits: int = 6) -> Numeral:
     """A finite number with no symbols. With `exact`, long ones are written out if at all fit."""
     form, count = (value.form, value.digits) if type(value) is Formed else ("", None)

@@ -122,6 +122,10 @@ class Writer:
         if kind is Display:
             if value.form == "table":
                 raise Fault("a table cannot stand in a formula or a list", "Give it its own line.")
+            if value.form == "result":
+                sign, result = value.content
+                shown = numeral_piece(numeral(reals.settle(result)))
+                return Piece(("= " if sign == "=" else r"\approx ") + shown.latex)
             return self.node(value.content)
         return self.number(value if kind is Formed else reals.settle(bare(value)))
 

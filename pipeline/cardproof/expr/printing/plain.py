@@ -46,7 +46,7 @@ def plain(value: Value, digits: int = 6) -> str:
         listed = (f"{name}{'=' * bool(name)}{plain(x)}" for name, x in shown_parameters(value))
         return f"{value.family}({', '.join(listed)})"
     if kind is Display:
-        return plain(value.content[1]) if value.form == "table" else _written(value.content, 0)
+        return _written(value.content, 0) if value.form == "formula" else plain(value.content[1])
     if is_formula(value):
         return _written(tidy(value), 0)
     return numeral_words(numeral(value if kind is Formed else bare(value), digits=digits))

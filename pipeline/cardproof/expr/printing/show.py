@@ -31,7 +31,8 @@ _LETTER = "(?:" + "|".join(re.escape(c) for c in LETTERS.values()) + ")(?![a-zA-
 _FUNCTION = r"\\(?:ln|log|exp|sin|cos|tan|det)(?![a-zA-Z])"
 _TIMES = r"(?:[*×·]|\\(?:cdot|times)(?![a-zA-Z]))"
 _OVER = r"(?:[/÷]|\\div(?![a-zA-Z]))"
-_LONGEST_KEY = 12
+_LONGEST_KEY = 9
+_MOST_KEY_DIGITS = 6
 _KEY_CLOSED_FORM = 10
 
 
@@ -109,6 +110,8 @@ def show(value: Value, slot: Slot, *, exact: bool) -> Printed:
     if type(value) is not Formed:
         value = reals.settle(bare(value))
     writer = Writer(exact)
+    if type(value) is Display and value.form == "result":
+        return Maths(writer.value(value).latex)
     if _is_number(value):
         found, mark = numeral(value, exact), r"\ldots"
         if found.cut and around.approximate and not exact:
@@ -187,7 +190,9 @@ def _exact_key(value: Value) -> Piece | None:
     if type(x) is Term:
         return Writer(False).node(tidy(x)) if has_closed_form(x, _KEY_CLOSED_FORM) else None
     found = numeral(x)
-    too_long = bool(found.denominator) and len(found.denominator) > _LONGEST_KEY
+    too_long = len(found.denominator) > _LONGEST_KEY
+    if type(x) is Q and not found.denominator:
+        too_long = len(found.digits.replace(".", "").lstrip("-0")) > _MOST_KEY_DIGITS
     return None if found.cut or too_long else numeral_piece(found)
 
 

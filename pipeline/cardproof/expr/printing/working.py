@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _MOST_TERMS = 8
 """A sum or product with more terms than this keeps its sign and is not written out."""
 _LOOKUPS = ("len", "count", "index")
+_OPERATORS = frozenset("+-*/^")
 _CHAINS = {"sum": "+", "prod": "*"}
 
 
@@ -24,6 +25,9 @@ def with_values(expression: "Expression", node: Node, values: Mapping[str, Value
         return _shown(values[node.label]) if node.label in values else node
     is_call = node.op == "call" and node.label not in expression.functions
     # A part that reads a name which a comprehension or an integral binds stays as it is written.
+    if node.op in _OPERATORS:
+        args = tuple([with_values(expression, arg, values) for arg in node.args])
+        return Node(node.op, args)
     with suppress(Fault):
         if node.op == "index" or (is_call and node.label in _LOOKUPS):
             return _shown(expression.piece(node, values))

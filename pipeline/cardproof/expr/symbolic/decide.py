@@ -1,4 +1,4 @@
-"""Deciding a claim for all values of its symbols: by a counterexample, by a proof, or not at all."""
+"""Deciding a claim for all values of its symbols, by a counterexample or by a proof."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -173,3 +173,12 @@ def truth_for_all_values(condition: Term) -> bool:
         f"`{plain(condition)}` could be neither proved nor refuted for all values of its symbols",
         "Put numbers in with `subs`, or state it more simply.",
     )
+
+
+def is_always(condition: Value) -> bool:
+    """Whether a condition plainly holds for all values. False means only that it is not known."""
+    if type(condition) is bool:
+        return condition
+    from cardproof.expr.symbolic import prove
+
+    return prove.is_evident(condition)

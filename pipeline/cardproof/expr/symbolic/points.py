@@ -12,7 +12,7 @@ from cardproof.expr.values import Q, Rational, Term, Value, lowest
 
 _LANDMARKS = "1 2 -1 0 1/2 3 -2 1/4 3/4 -1/2 5 1/10 9/10 1/3 3/2 4 10 -3 -10 1/100 99/100 25 100"
 _SIMPLE = [lowest(Q(text)) for text in _LANDMARKS.split()]
-_EXTREME = [Q(1, 10**4), 1 - Q(1, 10**4), 1000, -1000, Q(1, 10**9), 10**6, -(10**6)]
+_EXTREME: list[Rational] = [Q(1, 10**4), 1 - Q(1, 10**4), 1000, -1000, Q(1, 10**9), 10**6, -(10**6)]
 _SAMPLES_TO_AGREE = 24
 
 
@@ -49,7 +49,7 @@ def _random(rng: Rng, domain: Domain) -> Rational:
 
 
 def verdicts(condition: Term, count: int) -> Iterator[bool]:
-    """Whether a condition holds at each of some points. Those where it has no value are left out."""
+    """Whether a condition holds at each of some points, leaving out those where it has no value."""
     symbols = by_name(condition.symbols)
     domains = [domain_of(x) for x in symbols]
     for point in (

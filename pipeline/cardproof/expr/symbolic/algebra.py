@@ -1,0 +1,147 @@
+"""Derivatives, limits, equations and simplification, by SymPy."""
+
+from functools import lru_cache
+from typing import Any
+
+import sympy
+
+from cardproof.diagnostics import Fault
+from cardproof.expr import logic, reals
+from cardproof.expr.arithmetic import subtract
+from cardproof.expr.domains import domain_of, within_domains
+from cardproof.expr.functions.lists import concat, in_order, unique
+from cardproof.expr.limits import Undefined
+from cardproof.expr.symbolic.bridge import Bridge, NoClosedForm, guarded
+from cardproof.expr.table import replaced
+from cardproof.expr.values import Q, Term, Value, is_formula, number, parts_of, symbols_of
+
+
+@lru_cache(maxsize=512)
+def derivative(f: Value, x: Term, order: int = 1) -> Value:
+    bridge = Bridge()
+    with guarded("this derivative"):
+        return bridge.back(sympy.diff(bridge.within_domains(f), bridge.to_sympy(x), order))
+
+
+@lru_cache(maxsize=512)
+def antiderivative(f: Value, x: Term) -> Value:
+    bridge = Bridge()
+    with guarded("this integral"):
+        found = sympy.integrate(bridge.within_domains(f), bridge.to_sympy(x))
+        # SymPy's logarithms are complex, and ours need a positive argument.
+        ours = bridge.within_domains(f).atoms(sympy.log)
+        real = {log: sympy.log(abs(log.args[0])) for log in found.atoms(sympy.log) - ours}
+        return bridge.back(found.xreplace(real))
+
+
+@lru_cache(maxsize=512)
+def rewritten(f: Value, how: str) -> Value:
+    if type(f := reals.settle(f)) is not Term:
+        return f
+    bridge = Bridge()
+    try:
+        with guarded("this"):
+            return bridge.back(getattr(sympy, how)(bridge.within_domains(f)))
+    except NoClosedForm:
+        return f
+
+
+@lru_cache(maxsize=512)
+def limit(f: Value, x: Term, to: Value, side: str) -> Value:
+    """From both sides, unless one is named or the symbol's domain ends there."""
+    domain, sides = domain_of(x), [side] if side else ["+", "-"]
+    if type(to) is float or (not side and to in (domain.low, domain.high)):
+        sides = ["-" if to in (domain.high, float("inf")) else "+"]
+    first, *others = (_one_sided(f, x, to, each) for each in sides)
+    if others and others[0] != first and not logic.truth(logic.equal(first, others[0])):
+        raise Undefined(
+            "the limits from above and from below differ", 'Name a side: `limit(f, x, 0, "+")`.'
+        )
+    return first
+
+
+def _one_sided(f: Value, x: Term, to: Value, side: str) -> Value:
+    bridge, formula = Bridge(), within_domains(f)
+    if any(part.op == "if" and x in part.args[0].symbols for part in parts_of(formula)):
+        # SymPy takes the branch at the point itself, whichever side is asked for.
+        raise Fault(
+            "`limit` cannot follow a conditional", "Take the limit of the branch in question."
+        )
+    with guarded("this limit"):
+        chances = {
+            bridge.to_sympy(p): sympy.Dummy(positive=True)
+            for p in symbols_of(formula)
+            if p != x and domain_of(p).high == 1
+        }
+        # SymPy has no symbols below 1, so a probability is written as exp(-t) for the while.
+        there = {p: sympy.exp(-t) for p, t in chances.items()}
+        body, variable, point = (bridge.to_sympy(part) for part in (formula, x, to))
+        found = sympy.limit(body.xreplace(there), variable, point.xreplace(there), side)
+        return bridge.back(found.subs({t: -sympy.log(p) for p, t in chances.items()}))
+
+
+def solutions(equations: Value, unknowns: Value) -> Value:
+    """Every real solution within the unknowns' domains, in ascending order if they are numbers."""
+    listed = equations if isinstance(equations, tuple) else (equations,)
+    zeros = concat((), *map(_zeros, listed))
+    found = _solved(zeros, unknowns if isinstance(unknowns, tuple) else (unknowns,))
+    return found if isinstance(unknowns, tuple) else tuple(solution for (solution,) in found)
+
+
+def _zeros(equation: Value) -> tuple[Value, ...]:
+    if not is_formula(equation):
+        raise Fault("this equation has no symbol in it to solve for")
+    if equation.op == "and":
+        return concat(*map(_zeros, equation.args))
+    if logic.is_condition(equation) and equation.op != "==":
+        raise Fault("`solve` takes equations, not inequalities", "Write `solve(a == b, x)`.")
+    return (subtract(*equation.args) if equation.op == "==" else number(equation),)
+
+
+@lru_cache(maxsize=512)
+def _solved(zeros: tuple[Value, ...], unknowns: tuple[Term, ...]) -> tuple[Value, ...]:
+    bridge = Bridge()
+    with guarded("these solutions"):
+        sides = [bridge.within_domains(zero) for zero in zeros]
+        variables = [bridge.to_sympy(x) for x in unknowns]
+        roots = _roots(sides, variables, domain_of(unknowns[0]))
+        found = [tuple(_real(bridge, value) for value in root) for root in roots]
+    kept = tuple(
+        root for root in found if _is_solution(zeros, dict(zip(unknowns, root, strict=True)))
+    )
+    return kept if symbols_of(kept) else in_order(unique(kept))
+
+
+def _roots(sides: list[Any], variables: list[Any], domain: Any) -> list[list[Any]]:
+    if len(sides) == len(variables) == 1 and sides[0].free_symbols == set(variables):
+        top = sympy.numer(sympy.together(sides[0])).as_poly(*variables)
+        if top is not None and top.degree() > 2 and (top.domain.is_ZZ or top.domain.is_QQ):
+            return [[root] for root in top.real_roots()]
+        # Unlike `solve`, this says so when its list would be incomplete.
+        x = sympy.Dummy(real=True)
+        span = sympy.Interval(*(sympy.nsimplify(end) for end in (domain.low, domain.high)))
+        every = sympy.solveset(sides[0].xreplace({variables[0]: x}), x, span)
+        if every.is_empty or isinstance(every, sympy.FiniteSet):
+            return [[root] for root in every.args]
+        raise NoClosedForm("a finite list of these solutions")
+    periodic = any(side.has(sympy.sin, sympy.cos, sympy.tan, sympy.Sum) for side in sides)
+    found = [] if periodic else sympy.solve(sides, variables, dict=True)
+    if not found or any(len(root) < len(variables) for root in found):
+        raise NoClosedForm("a finite list of these solutions")
+    return [[root[x] for x in variables] for root in found]
+
+
+def _real(bridge: Bridge, root: Any) -> Value:
+    if isinstance(root, sympy.CRootOf) or root.has(sympy.CRootOf):
+        near = Q(str(root.evalf(60)))
+        return reals.estimate(near - abs(near) / 10**55, near + abs(near) / 10**55)
+    return bridge.back(root)
+
+
+def _is_solution(zeros: tuple[Value, ...], root: dict[Term, Value]) -> bool:
+    if not all(is_formula(value) or domain_of(x).holds(value) for x, value in root.items()):
+        return False
+    try:
+        return logic.equal(replaced(zeros, root), (0,) * len(zeros)) is not False
+    except Undefined:
+        return False

@@ -1,0 +1,81 @@
+"""Definite integrals: in closed form if they have a familiar kernel, else numerically or by SymPy."""
+
+from contextlib import suppress
+from functools import lru_cache
+from itertools import pairwise
+
+import sympy
+
+from cardproof.diagnostics import Fault
+from cardproof.expr import logic, reals
+from cardproof.expr.arithmetic import negate, total
+from cardproof.expr.symbolic.bridge import Bridge, guarded
+from cardproof.expr.symbolic.decide import is_always
+from cardproof.expr.symbolic.kernels import NoKernel, closed_integral
+from cardproof.expr.symbolic.quadrature import quadrature
+from cardproof.expr.table import replaced
+from cardproof.expr.values import Term, Value, parts_of, symbols_of
+
+
+def thresholds(f: Value, x: Term) -> list[tuple[Term, Value]]:
+    """The inequalities in f that set x against something else, each with that other side."""
+    return [
+        (part, other)
+        for part in parts_of(f)
+        if part.op in ("<", "<=") and x in part.args
+        for other in part.args
+        if x not in symbols_of(other)
+    ]
+
+
+def between_limits(f: Value, x: Term, a: Value, b: Value, ends_count: bool) -> Value:
+    """f without the conditions that are settled all the way from a to b."""
+    verdicts: dict[Term, Value] = {}
+    for test, other in thresholds(f, x):
+        is_upper = test.args[0] == x
+        equality_is_above = (test.op == "<") == is_upper
+        at_a = logic.less if ends_count and not equality_is_above else logic.at_most
+        at_b = logic.less if ends_count and equality_is_above else logic.at_most
+        if is_always(at_a(other, a)):
+            verdicts[test] = not is_upper
+        elif is_always(at_b(b, other)):
+            verdicts[test] = is_upper
+    return replaced(f, verdicts) if verdicts else f
+
+
+@lru_cache(maxsize=512)
+def integral(f: Value, x: Term, a: Value, b: Value) -> Value:
+    if logic.equal(a, b) is True:
+        return 0
+    if logic.less(b, a) is True:
+        return negate(integral(f, x, b, a))
+    if not is_always(logic.at_most(a, b)):
+        return _piece(f, x, a, b)
+    cuts = [a]
+    inside = [other for _, other in thresholds(f, x) if is_always(logic.less(other, b))]
+    while later := [cut for cut in inside if is_always(logic.less(cuts[-1], cut))]:
+        cuts.append(
+            next((c for c in later if all(is_always(logic.at_most(c, d)) for d in later)), later[0])
+        )
+    spans = pairwise([*cuts, b])
+    return total(
+        [_piece(between_limits(f, x, *ends, ends_count=False), x, *ends) for ends in spans]
+    )
+
+
+def _piece(f: Value, x: Term, a: Value, b: Value) -> Value:
+    with suppress(NoKernel):
+        return reals.settle(closed_integral(f, x, a, b))
+    if not (symbols_of(f) - {x} or symbols_of((a, b))):
+        return quadrature(f, x, a, b)
+    bridge = Bridge()
+    with suppress(Fault), guarded("this integral"):
+        ends = bridge.to_sympy(a), bridge.to_sympy(b)
+        inner = Term("symbol", *x.args, "inner")
+        is_positive = all(end.is_extended_nonnegative for end in ends)
+        variable = bridge.bind(inner, **{"positive" if is_positive else "real": True})
+        return bridge.back(
+            sympy.integrate(bridge.to_sympy(replaced(f, {x: inner})), (variable, *ends))
+        )
+    # It stays an integral, and is worked out numerically once its symbols have values.
+    return Term("integrate", f, x, a, b)

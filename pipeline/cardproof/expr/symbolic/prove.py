@@ -1,0 +1,172 @@
+"""Proving a condition for all values of its symbols. Failing to is no evidence against it.
+
+SymPy knows a symbol's sign but no other bound. So each bounded symbol is rewritten in free ones,
+a probability as `t/(1 + t)` and `T > n` as `T = n + d`, and what is left is a question of signs.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+import sympy
+
+from cardproof.diagnostics import Fault
+from cardproof.expr import logic
+from cardproof.expr.arithmetic import subtract
+from cardproof.expr.domains import within_domains
+from cardproof.expr.symbolic.bridge import Bridge, guarded
+from cardproof.expr.symbolic.points import by_name
+from cardproof.expr.symbolic.signs import has_sign, is_zero, plainly
+from cardproof.expr.table import replaced
+from cardproof.expr.values import Term, Value, parts_of
+
+_MOST_SPLITS = 6
+_OPPOSITE = {"==": "!=", "!=": "==", "<": "<=", "<=": "<"}
+
+Rewriting = dict[Any, Any]
+
+
+def _freed(bridge: Bridge, symbols: frozenset[Term]) -> Rewriting:
+    """Each symbol, in terms of one that has no bound other than its sign."""
+    mapping = {}
+    for x in by_name(symbols):
+        twin = bridge.to_sympy(x)
+        if x.args[1] == "probability":
+            t = sympy.Dummy(positive=True)
+            mapping[twin] = t / (1 + t)
+        elif x.args[1] == "natural":
+            mapping[twin] = 1 + sympy.Dummy(integer=True, nonnegative=True)
+        else:
+            mapping[twin] = twin
+    return mapping
+
+
+def _gap(bridge: Bridge, relation: Term) -> Any:
+    """What is positive where `a < b` holds."""
+    return bridge.to_sympy(subtract(relation.args[1], relation.args[0]))
+
+
+@lru_cache(maxsize=1024)
+def is_evident(condition: Term) -> bool:
+    """A quick try at one comparison, for the side conditions of closed forms."""
+    bridge = Bridge()
+    with suppress(Fault), guarded("this"):
+        if condition.op in _OPPOSITE:
+            gap = _gap(bridge, condition).xreplace(_freed(bridge, condition.symbols))
+            return plainly(gap, condition.op) or plainly(sympy.factor(gap), condition.op)
+    return False
+
+
+def proves(claim: Value, given: Value) -> bool:
+    with suppress(Fault), guarded("this"):
+        return _follows(within_domains(claim), _conjuncts(within_domains(given)), _MOST_SPLITS)
+    return False
+
+
+def _conjuncts(condition: Value) -> list[Value]:
+    if type(condition) is Term and condition.op == "and":
+        return [part for arg in condition.args for part in _conjuncts(arg)]
+    return [] if condition is True else [condition]
+
+
+def _follows(claim: Value, facts: list[Value], splits: int) -> bool:
+    if claim is True or False in facts or claim in facts:
+        return True
+    if any(logic.negation(fact) in facts for fact in facts):
+        return True
+    for fact in facts:
+        if fact.op == "or" and splits:
+            rest = [other for other in facts if other is not fact]
+            return all(_follows(claim, rest + _conjuncts(arg), splits - 1) for arg in fact.args)
+    if claim is False:
+        return False
+    if claim.op == "and":
+        return all(_follows(part, facts, splits) for part in claim.args)
+    if claim.op == "or":
+        denied = [_conjuncts(logic.negation(part)) for part in claim.args]
+        return any(
+            _follows(part, facts + [f for j, fs in enumerate(denied) if j != i for f in fs], splits)
+            for i, part in enumerate(claim.args)
+        )
+    cases = _cases(claim) if splits else []
+    if cases and all(_follows(c, facts + _conjuncts(test), splits - 1) for test, c in cases):
+        return True
+    return _holds(claim, facts)
+
+
+def _cases(claim: Term) -> list[tuple[Value, Value]]:
+    """The claim on each side of its first conditional, absolute value, minimum or maximum."""
+    if any(part.op in ("integrate", "summation") for part in parts_of(claim)):
+        return []
+    for part in reversed(parts_of(claim)):
+        args = part.args
+        if part.op == "if":
+            test, yes, no = args
+        elif part.op == "abs":
+            test, yes, no = logic.at_most(0, args[0]), args[0], subtract(0, args[0])
+        elif part.op in ("min", "max") and len(args) == 2:
+            test, (yes, no) = logic.at_most(*args), args if part.op == "min" else args[::-1]
+        else:
+            continue
+        branches = ((test, yes), (logic.negation(test), no))
+        return [(when, replaced(claim, {part: value})) for when, value in branches]
+    return []
+
+
+def _holds(claim: Term, facts: list[Term]) -> bool:
+    bridge = Bridge()
+    gap = _gap(bridge, claim)
+    if claim.op == "==" and is_zero(gap, thorough=False):
+        return True
+    symbols = claim.symbols.union(*(fact.symbols for fact in facts))
+    start = _freed(bridge, symbols)
+    relations = [(fact.op, _gap(bridge, fact)) for fact in facts if fact.op in _OPPOSITE]
+    relations.sort(key=lambda relation: (relation[0] == "!=", relation[0] != "=="))
+    return any(
+        all(has_sign(gap.xreplace(mapping), claim.op) for mapping in _regions(start, ordered))
+        for ordered in islice((relations, relations[::-1]), 1 + (len(relations) > 1))
+    )
+
+
+def _regions(mapping: Rewriting, relations: list[tuple[str, Any]]) -> Iterator[Rewriting]:
+    """Rewritings that together reach every point at which the relations hold, and perhaps more."""
+    if not relations:
+        yield mapping
+        return
+    (op, gap), rest = relations[0], relations[1:]
+    top, bottom = sympy.fraction(sympy.together(gap.xreplace(mapping)))
+    if op != "==" and not bottom.is_positive:
+        top = -top if bottom.is_negative else top * bottom
+    if plainly(-top, _OPPOSITE[op]):
+        return
+    for step in [{}] if plainly(top, op) else _steps(sympy.expand(top), op):
+        yield from _regions({x: value.xreplace(step) for x, value in mapping.items()}, rest)
+
+
+def _steps(gap: Any, op: str) -> list[Rewriting]:
+    """Replacements for one symbol that make `gap` positive, zero or either, as `op` asks."""
+    options = []
+    for t in sorted(gap.free_symbols, key=sympy.default_sort_key):
+        line = gap.as_poly(t)
+        if line is None or line.degree() != 1:
+            continue
+        slope, constant = line.all_coeffs()
+        if slope.is_positive or slope.is_negative:
+            bound = sympy.cancel(-constant / slope)
+            keeps_sign = bound.is_nonnegative or not t.is_nonnegative
+            options.append((not keeps_sign, not slope.is_positive, len(options), t, bound))
+    if not options:
+        return [{}]
+    _, is_upper, _, t, bound = min(options)
+    d = sympy.Dummy(positive=True)
+    if t.is_integer and bound.is_integer:
+        d = 1 + sympy.Dummy(integer=True, nonnegative=True)
+    share = sympy.Dummy(positive=True)
+    above, below = [bound + d], [bound - d]
+    if t.is_nonnegative:
+        below = [bound * share / (1 + share), *[sympy.S.Zero] * (not t.is_positive)]
+    inside = below if is_upper else above
+    values = {"==": [bound], "!=": above + below, "<": inside, "<=": [*inside, bound]}[op]
+    return [{t: value} for value in values]
