@@ -48,7 +48,7 @@ def _for_each(function: Callable[..., Value]) -> Callable[..., Value]:
 
 
 def replaced(value: Value, values: Mapping[Term, Value]) -> Value:
-    """A formula, or each formula of a list, worked out with values for some of its symbols or parts."""
+    """A formula, or a list of them, worked out with values for some of its symbols or parts."""
     done: dict[Term, Value] = dict(values)
     affected = symbols_of(tuple(values))
 
@@ -63,6 +63,8 @@ def replaced(value: Value, values: Mapping[Term, Value]) -> Value:
 
     def rebuild(term: Term) -> Value:
         args = term.args
+        if term.op == "symbol":
+            return term
         if term.op == "if" and type(condition := visit(args[0])) is bool:
             return visit(args[1] if condition else args[2])
         if term.op in ("and", "or"):

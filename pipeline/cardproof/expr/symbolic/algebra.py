@@ -15,6 +15,8 @@ from cardproof.expr.symbolic.bridge import Bridge, NoClosedForm, guarded
 from cardproof.expr.table import replaced
 from cardproof.expr.values import Q, Term, Value, is_formula, number, parts_of, symbols_of
 
+_NEAT_ALREADY, _TOO_LONG_TO_NEATEN = 8, 200
+
 
 @lru_cache(maxsize=512)
 def derivative(f: Value, x: Term, order: int = 1) -> Value:
@@ -44,6 +46,14 @@ def rewritten(f: Value, how: str) -> Value:
             return bridge.back(getattr(sympy, how)(bridge.within_domains(f)))
     except NoClosedForm:
         return f
+
+
+def neatest(found: Value) -> Value:
+    """A closed form that was put together by rule, simplified if that is quick and shortens it."""
+    if not is_formula(found) or not _NEAT_ALREADY < found.size < _TOO_LONG_TO_NEATEN:
+        return reals.settle(found)
+    simpler = rewritten(found, "simplify")
+    return found if type(simpler) is Term and simpler.size > found.size else simpler
 
 
 @lru_cache(maxsize=512)

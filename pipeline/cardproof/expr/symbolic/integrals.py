@@ -1,4 +1,4 @@
-"""Definite integrals: in closed form if they have a familiar kernel, else numerically or by SymPy."""
+"""Definite integrals: in closed form for a familiar kernel, else numerically or by SymPy."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -7,8 +7,9 @@ from itertools import pairwise
 import sympy
 
 from cardproof.diagnostics import Fault
-from cardproof.expr import logic, reals
+from cardproof.expr import logic
 from cardproof.expr.arithmetic import negate, total
+from cardproof.expr.symbolic.algebra import neatest
 from cardproof.expr.symbolic.bridge import Bridge, guarded
 from cardproof.expr.symbolic.decide import is_always
 from cardproof.expr.symbolic.kernels import NoKernel, closed_integral
@@ -65,7 +66,7 @@ def integral(f: Value, x: Term, a: Value, b: Value) -> Value:
 
 def _piece(f: Value, x: Term, a: Value, b: Value) -> Value:
     with suppress(NoKernel):
-        return reals.settle(closed_integral(f, x, a, b))
+        return neatest(closed_integral(f, x, a, b))
     if not (symbols_of(f) - {x} or symbols_of((a, b))):
         return quadrature(f, x, a, b)
     bridge = Bridge()

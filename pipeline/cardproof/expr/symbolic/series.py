@@ -11,6 +11,7 @@ from cardproof.diagnostics import Fault
 from cardproof.expr import logic, reals
 from cardproof.expr.arithmetic import add, negate, subtract, total
 from cardproof.expr.limits import Undefined, spend, spend_on_list
+from cardproof.expr.symbolic.algebra import neatest
 from cardproof.expr.symbolic.bridge import Bridge, guarded
 from cardproof.expr.symbolic.decide import is_always
 from cardproof.expr.symbolic.integrals import between_limits, thresholds
@@ -49,7 +50,7 @@ def series(f: Value, k: Term, a: Value, b: Value) -> Value:
     if type(a) is int and b == inf and cuts and (last := max(map(reals.floor, cuts))) >= a:
         return add(_term_by_term(f, k, a, last), series(f, k, last + 1, b))
     with suppress(NoKernel, Undefined):
-        return reals.settle(closed_series(inside, k, a, b))
+        return neatest(closed_series(inside, k, a, b))
     if type(a) is int and 0 < a < _LONGEST_HEAD and b == inf:
         with suppress(NoKernel, Undefined):
             return subtract(closed_series(inside, k, 0, b), _term_by_term(inside, k, 0, a - 1))
