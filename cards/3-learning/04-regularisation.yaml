@@ -1,0 +1,253 @@
+bank: cardproof-ml
+title: Regularisation
+deck: 3 Learning basics::Regularisation
+tags: [learning, regularisation]
+
+cards:
+  - id: regulariser-term
+    type: definition
+    term: regulariser
+    definition: Any term $\Omega(w)$ added to the training objective to express a preference for some solutions over others, whatever the data.
+
+  - id: regularisation-targets-training-error
+    type: truefalse
+    priority: 1
+    tags: [exam]
+    statement: The purpose of regularisation is to lower the training error.
+    answer: false
+    reason: It aims at the generalisation error, and usually accepts a higher training error to get there.
+
+  - id: weight-decay-term
+    type: definition
+    term: weight decay
+    definition: The name, taken from its shrinking effect at each gradient step, for adding $\lambda w^\T w$ to any model's training loss.
+
+  - id: weight-decay-objective
+    type: cloze
+    priority: 1
+    text: |
+      Linear regression with weight decay of strength $\lambda \ge 0$ minimises
+      $$J(w) = {{c1::\mathrm{MSE}_{\text{train}} + \lambda w^\T w}}$$
+
+  - id: weight-decay-compare-models
+    type: computed
+    tags: [exam]
+    vars:
+      wa: [between(3, 6), -between(2, 5)]
+      wb: [between(1, 2), -between(1, 2)]
+      mse_a: between(0.2, 1, step=0.2)
+      mse_b: mse_a + between(1, 3, step=0.5)
+      lambda: choice(0.02, 0.05, 0.1, 0.2)
+      size_a: dot(wa, wa)
+      size_b: dot(wb, wb)
+    require:
+      - cost_a != cost_b
+    question: |
+      Two weight vectors are compared by $J = \mathrm{MSE} + \lambda w^\T w$ with $\lambda = <<lambda>>$.
+
+      | | $w_1$ | $w_2$ | training MSE |
+      | --- | --- | --- | --- |
+      | A | <<wa[0]>> | <<wa[1]>> | <<mse_a>> |
+      | B | <<wb[0]>> | <<wb[1]>> | <<mse_b>> |
+    parts:
+      - name: cost_a
+        ask: Find $J$ for A.
+        answer: mse_a + lambda*size_a
+        checks:
+          - (answer - mse_a)/lambda == wa[0]^2 + wa[1]^2
+        mistakes:
+          - answer: mse_a + lambda*(abs(wa[0]) + abs(wa[1]))
+            why: That is the L1 penalty. Weight decay squares the weights.
+      - name: cost_b
+        ask: Find $J$ for B.
+        answer: mse_b + lambda*size_b
+        checks:
+          - (answer - mse_b)/lambda == wb[0]^2 + wb[1]^2
+      - name: tie
+        ask: At which $\lambda$ would the two tie?
+        answer: (mse_b - mse_a)/(size_a - size_b)
+        checks:
+          - mse_a + answer*dot(wa, wa) == mse_b + answer*dot(wb, wb)
+    hints:
+      - A fits better, but B has the smaller weights.
+      - $w^\T w = w_1^2 + w_2^2$. For the tie, equate the two objectives and solve for $\lambda$.
+      - $w^\T w$ is <<size_a>> for A and <<size_b>> for B.
+    solution: |
+      $$\begin{aligned} J_A &= <<substituted(cost_a)>> = <<cost_a>> \\ J_B &= <<substituted(cost_b)>> = <<cost_b>> \end{aligned}$$
+      So <<"A" if cost_a < cost_b else "B">> is preferred. They tie at
+      $$\lambda = <<substituted(tie)>> \approx <<sig(tie, 3)>>$$
+      and any stronger decay favours the smaller weights of B.
+
+  - id: weight-decay-three-strengths
+    type: cloze
+    text: |
+      A very flexible model is trained with weight decay $\lambda$. At $\lambda = 0$ it tends to
+      {{c1::overfit}}. A small, well-chosen $\lambda$ gives {{c2::a smoother fit that generalises better}}.
+      A huge $\lambda$ drives the weights {{c3::towards zero, so that it underfits}}.
+
+  - id: weight-decay-read-the-fits
+    type: choice
+    tags: [exam]
+    shuffle: false
+    vars:
+      xs: [-0.9, -0.7, -0.5, -0.3, -0.1, 0.1, 0.3, 0.5, 0.7, 0.9]
+      ys: [4.2, 2.0, 1.6, 0.1, 0.6, 0.0, 1.6, 2.0, 4.6, 6.2]
+      X: matrix([[v^k for k in range(10)] for v in xs])
+      penalised: matrix([[1 if i == j and i > 0 else 0 for j in range(10)] for i in range(10)])
+      fits: >-
+        [linsolve(transpose(X) @ X + 10*strength*penalised, transpose(X) @ ys) for strength in [0.002, 100, 0]]
+    figures:
+      curves:
+        x: [-0.96, 0.96]
+        y: [-2, 10]
+        x_label: $x$
+        y_label: $y$
+        ticks: false
+        curves:
+          - y: fits[0][0] + sum(fits[0][k]*x^k for k in range(1, 10))
+            label: A
+          - y: fits[1][0] + sum(fits[1][k]*x^k for k in range(1, 10))
+            label: B
+          - y: fits[2][0] + sum(fits[2][k]*x^k for k in range(1, 10))
+            label: C
+        points:
+          - {x: xs, y: ys, label: training data}
+    question: |
+      A polynomial of degree 9 is fitted with three strengths $\lambda$ of weight decay. The
+      intercept is not penalised. Which fit has the largest $\lambda$?
+
+      ![A is a smooth bowl, B is almost flat, and C winds through every point](figure:curves)
+    choices:
+      - text: Fit A
+        why: A moderate $\lambda$ removes the wiggles and keeps the trend.
+      - text: Fit B
+        correct: true
+        why: The weights are pushed almost to zero, which leaves only the intercept.
+      - text: Fit C
+        why: It passes through every point, as the fit with $\lambda = 0$ does.
+
+  - id: excessive-decay-underfits
+    type: truefalse
+    tags: [exam]
+    statement: Weight decay can make even a polynomial of degree 9 underfit quadratic data.
+    answer: true
+    reason: With a large enough $\lambda$ the penalty outweighs the fit, the weights go almost to zero, and the curve is flat.
+
+  - id: weight-decay-one-weight-formula
+    type: computed
+    priority: 3
+    tags: [derivation]
+    symbols: {w: real, m: natural, Q: positive, C: real, D: nonnegative, lambda: positive}
+    question: |
+      The model $\hat{y} = wx$ is fitted to $m$ points by minimising
+      $J = \frac{1}{m} \sum_i (w x_i - y_i)^2 + \lambda w^2$. Give the best $w$ in terms of
+      $Q = \sum x_i^2$, $C = \sum x_i y_i$, $m$ and $\lambda$.
+    answer: C/(Q + m*lambda)
+    checks:
+      - subs(diff((w^2*Q - 2*w*C + D)/m + lambda*w^2, w), w, answer) == 0
+    mistakes:
+      - answer: C/(Q + lambda)
+        why: That minimises the sum of the squared errors plus the penalty. Here the errors are averaged.
+    hints:
+      - Expand the square, and write $J$ in terms of $Q$ and $C$.
+      - Set $dJ/dw$ to zero.
+    solution: |
+      $$\frac{dJ}{dw} = \frac{2}{m} (Qw - C) + 2 \lambda w$$
+      This is zero where $(Q + m\lambda) w = C$, and it is a minimum because $J$ is a parabola that opens upwards.
+
+  - id: weight-decay-shrinks-slope
+    type: computed
+    tags: [exam]
+    vars:
+      trend: between(2, 4)
+      x: [1, between(2, 3), between(4, 5)]
+      y: [trend*v + between(-1, 1) for v in x]
+      lambda: choice(0.5, 1, 2, 3)
+      xy: dot(x, y)
+      xx: dot(x, x)
+    question: |
+      Fit $\hat{y} = wx$ to the points $(<<x[0]>>, <<y[0]>>)$, $(<<x[1]>>, <<y[1]>>)$ and
+      $(<<x[2]>>, <<y[2]>>)$ by minimising $J = \mathrm{MSE} + \lambda w^2$ with
+      $\lambda = <<lambda>>$. What is $w$?
+    answer: xy/(xx + 3*lambda)
+    checks:
+      # A parabola takes equal values one step to either side of its minimum.
+      - >-
+        mean([((answer + 1)*x[i] - y[i])^2 for i in range(3)]) + lambda*(answer + 1)^2
+        == mean([((answer - 1)*x[i] - y[i])^2 for i in range(3)]) + lambda*(answer - 1)^2
+    mistakes:
+      - answer: xy/xx
+        why: That is plain least squares, with no penalty.
+      - answer: xy/(xx + lambda)
+        why: The MSE is a mean, so $\lambda$ is multiplied by the number of points.
+    hints:
+      - Set the derivative of $J$ to zero, remembering the $1/m$ in the MSE.
+      - $w = \sum x_i y_i / (\sum x_i^2 + m\lambda)$
+      - $\sum x_i y_i = <<xy>>$, $\sum x_i^2 = <<xx>>$ and $m = 3$.
+    solution: |
+      $$\begin{aligned} w &= \frac{\sum x_i y_i}{\sum x_i^2 + m\lambda} \\ &= <<substituted(answer)>> \approx <<round(answer, 3)>> \end{aligned}$$
+      Without the penalty it would be about <<round(xy/xx, 3)>>, so the decay shrinks it towards zero.
+
+  - id: weight-decay-gradient-step
+    type: computed
+    vars:
+      w: between(2, 6)
+      g: choice(-1, 1)*between(1, 5)
+      eta: choice(0.05, 0.1, 0.2)
+      lambda: choice(0.1, 0.25, 0.5)
+    question: |
+      Gradient descent with step size $\eta = <<eta>>$ is run on $J = \mathrm{MSE} + \lambda w^2$
+      with $\lambda = <<lambda>>$. At $w = <<w>>$ the derivative of the MSE alone is $<<g>>$. What
+      is $w$ after one step?
+    answer: w - eta*(g + 2*lambda*w)
+    tolerance: 2 dp
+    checks:
+      # A central difference is exact for the quadratic penalty.
+      - (w - answer)/eta == g + (lambda*(w + 1)^2 - lambda*(w - 1)^2)/2
+    mistakes:
+      - answer: w - eta*(g + lambda*w)
+        why: The derivative of $\lambda w^2$ is $2 \lambda w$.
+      - answer: w + eta*(g + 2*lambda*w)
+        why: That climbs the objective. Step against the gradient.
+    hints:
+      - The penalty adds a term of its own to the gradient.
+      - $w \leftarrow w - \eta (g + 2 \lambda w)$, where $g$ is the derivative of the MSE.
+      - $<<substituted(answer)>>$
+    solution: |
+      $w \leftarrow <<substituted(answer)>> = <<answer>>$.
+
+      Put another way, $w$ first decays by the factor $1 - 2\eta\lambda = <<1 - 2*eta*lambda>>$
+      and then takes the usual step.
+
+  - id: weight-decay-exact-zero
+    type: truefalse
+    tags: [exam]
+    statement: For the model $\hat{y} = wx$, a large enough finite weight decay turns a nonzero least-squares weight into exactly zero.
+    answer: false
+    reason: |
+      The weight is $\sum x_i y_i / (\sum x_i^2 + m\lambda)$, which approaches zero but never gets
+      there. Exact zeros come from an L1 penalty.
+
+  - id: penalty-or-constraint
+    tags: [lookalike]
+    question: A learner can be steered towards simple functions by a constraint or by a penalty. How do the two differ?
+    answer: |
+      A **constraint** removes functions from the hypothesis space, whatever the data say. A
+      **penalty** keeps them at a price, so one is still chosen if it fits enough better. A
+      constraint acts as an infinite penalty.
+
+  - id: choosing-decay-by-training-error
+    type: choice
+    tags: [exam, faulty-step]
+    shuffle: false
+    question: A student tunes the strength $\lambda$ of weight decay. Which step is faulty?
+    choices:
+      - text: Set a test set aside, and list the candidates $\lambda = 0, 0.01, 0.1, 1$.
+        why: A grid that grows by factors is a sound start.
+      - text: For each candidate, minimise $\mathrm{MSE} + \lambda w^\T w$ on the training set.
+        why: This is how each candidate is fitted.
+      - text: Keep the candidate whose fit has the lowest training MSE.
+        correct: true
+        why: That contest is won by $\lambda = 0$ every time. Compare the candidates on a validation set.
+      - text: Report the MSE of the chosen fit on the test set.
+        why: The test set was not used before, so this figure is honest.
