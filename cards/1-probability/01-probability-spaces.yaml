@@ -181,7 +181,7 @@ cards:
     type: computed
     priority: 3
     tags: [derivation]
-    symbols: {a: probability, b: probability}
+    symbols: {a: probability, b: probability, u: real}
     assume:
       - a <= b
     question: >-
@@ -189,7 +189,12 @@ cards:
       terms of $a$ and $b$.
     answer: b - a
     checks:
-      - a + answer + (1 - b) == 1
+      # On a uniform draw from [0, 1], take A = [0, a] and B = [0, b].
+      - answer == integrate(1, u, a, b)
+    examples:
+      - name: even but not six on a fair die
+        given: {a: 1/6, b: 1/2}
+        expect: {answer: 1/3}
     mistakes:
       - answer: b*(1 - a)
         why: That multiplies as if the events were independent, but $A$ lies inside $B$.
@@ -252,7 +257,7 @@ cards:
       Each red face from <<lowest>> to <<highest>> has exactly one blue partner that makes <<total>>. That
       gives <<ways>> of the <<red*blue>> pairs:
 
-      $$\frac{<<ways>>}{<<red*blue>>} \approx <<sig(answer, 3)>>$$
+      $$\frac{<<ways>>}{<<red*blue>>} <<equals(answer)>>$$
 
   - id: events-over-repeated-trials
     type: computed
@@ -303,11 +308,11 @@ cards:
     solution: |
       Each arrow has two results, so there are $2^{<<trials>>} = <<outcomes>>$ sequences. Only one has no miss:
 
-      $$P(\text{some miss}) = 1 - <<p>>^{<<trials>>} \approx <<sig(at_least_one_failure, 5)>>$$
+      $$P(\text{some miss}) = 1 - <<p>>^{<<trials>>} <<equals(at_least_one_failure, 5)>>$$
 
       Two hits can be placed in $\binom{<<trials>>}{2} = <<binomial(trials, 2)>>$ ways:
 
-      $$\begin{aligned} P(\text{two hits}) &= <<binomial(trials, 2)>> \times <<p>>^2 \times <<1 - p>>^{<<trials - 2>>} \\ &\approx <<sig(exactly_two_successes, 3)>> \end{aligned}$$
+      $$\begin{aligned} P(\text{two hits}) &= <<binomial(trials, 2)>> \times <<p>>^2 \times <<1 - p>>^{<<trials - 2>>} \\ &<<equals(exactly_two_successes)>> \end{aligned}$$
 
   # Unions
 

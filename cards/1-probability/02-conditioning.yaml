@@ -71,11 +71,11 @@ cards:
     solution: |
       Keep the spam row:
 
-      $$P(\text{link} \mid \text{spam}) = <<substituted(link_given_spam)>> \approx <<sig(link_given_spam, 3)>>$$
+      $$P(\text{link} \mid \text{spam}) = <<substituted(link_given_spam)>> <<equals(link_given_spam)>>$$
 
       Keep the link column:
 
-      $$P(\text{spam} \mid \text{link}) = <<substituted(spam_given_link)>> \approx <<sig(spam_given_link, 3)>>$$
+      $$P(\text{spam} \mid \text{link}) = <<substituted(spam_given_link)>> <<equals(spam_given_link)>>$$
 
   - id: conditioning-is-symmetric
     type: truefalse
@@ -154,7 +154,7 @@ cards:
       Of the <<faces^rolls>> sequences, <<(faces - 1)^rolls>> have no gold, which leaves
       <<faces^rolls - (faces - 1)^rolls>>:
 
-      $$P(\text{some gold}) = \frac{<<faces^rolls - (faces - 1)^rolls>>}{<<faces^rolls>>} \approx <<sig(at_least_once, 3)>>$$
+      $$P(\text{some gold}) = \frac{<<faces^rolls - (faces - 1)^rolls>>}{<<faces^rolls>>} <<equals(at_least_once)>>$$
 
       Just one of those is all gold:
 
@@ -626,9 +626,9 @@ cards:
       &= <<p_pos>>
       \end{aligned}$$
 
-      $$P(\text{mouldy} \mid +) = \frac{<<p_pos_given_h*prior>>}{<<p_pos>>} \approx <<sig(posterior_pos, 3)>>$$
+      $$P(\text{mouldy} \mid +) = \frac{<<p_pos_given_h*prior>>}{<<p_pos>>} <<equals(posterior_pos)>>$$
 
-      $$P(\text{mouldy} \mid -) = \frac{<<1 - p_pos_given_h>> \times <<prior>>}{<<1 - p_pos>>} \approx <<sig(posterior_neg, 3)>>$$
+      $$P(\text{mouldy} \mid -) = \frac{<<1 - p_pos_given_h>> \times <<prior>>}{<<1 - p_pos>>} <<equals(posterior_neg)>>$$
 
   - id: posterior-against-base-rate
     question: |
@@ -715,7 +715,7 @@ cards:
       The filter flags <<hit*bots>> of the <<bots>> bots and <<alarm*(10000 - bots)>> of the
       <<10000 - bots>> people, which makes <<flagged>> accounts.
 
-      $$P(\text{bot} \mid \text{flagged}) = \frac{<<hit*bots>>}{<<flagged>>} \approx <<sig(share, 3)>>$$
+      $$P(\text{bot} \mid \text{flagged}) = \frac{<<hit*bots>>}{<<flagged>>} <<equals(share)>>$$
 
   - id: bayes-three-suppliers
     type: computed
@@ -755,7 +755,7 @@ cards:
 
       $$P(F) = <<a*fail_a>> + <<b*fail_b>> + <<c*fail_c>> = <<evidence>>$$
 
-      $$P(C \mid F) = \frac{<<c*fail_c>>}{<<evidence>>} \approx <<sig(answer, 3)>>$$
+      $$P(C \mid F) = \frac{<<c*fail_c>>}{<<evidence>>} <<equals(answer)>>$$
 
   # Odds and repeated evidence
 
@@ -800,7 +800,7 @@ cards:
     solution: |
       The prior odds are 1 to <<against>>. Multiplying by <<ratio>> gives <<ratio>> to <<against>>, so
 
-      $$P(\text{phishing} \mid \text{phrase}) = <<substituted(answer)>> \approx <<sig(answer, 3)>>$$
+      $$P(\text{phishing} \mid \text{phrase}) = <<substituted(answer)>> <<equals(answer)>>$$
 
   - id: likelihood-ratio-one-changes-nothing
     type: truefalse
@@ -873,13 +873,13 @@ cards:
     solution: |
       After the ultrasound the odds are
 
-      $$o_1 = <<fraction(prior/(1 - prior))>> \times \frac{<<s1>>}{<<f1>>} \approx <<sig(odds1, 4)>>$$
+      $$o_1 = <<fraction(prior/(1 - prior))>> \times \frac{<<s1>>}{<<f1>>} <<equals(odds1, 4)>>$$
 
-      so the probability is $o_1/(1 + o_1) \approx <<sig(after_first, 3)>>$. After the X-ray,
+      so the probability is $o_1/(1 + o_1) <<equals(after_first)>>$. After the X-ray,
 
-      $$o_2 = o_1 \times \frac{<<s2>>}{<<f2>>} \approx <<sig(odds2, 4)>>$$
+      $$o_2 = o_1 \times \frac{<<s2>>}{<<f2>>} <<equals(odds2, 4)>>$$
 
-      and the probability is $o_2/(1 + o_2) \approx <<sig(after_both, 4)>>$.
+      and the probability is $o_2/(1 + o_2) <<equals(after_both, 4)>>$.
 
   - id: update-order-is-irrelevant
     type: truefalse
@@ -981,7 +981,7 @@ cards:
       $$\frac{e^{-<<low>>} \times <<low>>^{<<count>>}}{e^{-<<high>>} \times <<high>>^{<<count>>}} \approx <<sig(likelihood_ratio, 4)>>$$
 
       Multiplying by the prior odds $<<priors[0]>>/<<priors[1]>>$ gives
-      $o \approx <<sig(posterior_odds, 4)>>$, so the probability is $o/(1 + o) \approx <<sig(posterior, 3)>>$.
+      $o \approx <<sig(posterior_odds, 4)>>$, so the probability is $o/(1 + o) <<equals(posterior)>>$.
 
   - id: bayes-from-a-gaussian-reading
     type: computed
@@ -1049,4 +1049,4 @@ cards:
 
       That is about $<<sig(likelihood_ratio, 4)>>$. Multiplying by the prior odds
       $<<priors[1]>>/<<priors[0]>>$ gives $o \approx <<sig(posterior_odds, 4)>>$, so the
-      probability is $o/(1 + o) \approx <<sig(posterior, 3)>>$.
+      probability is $o/(1 + o) <<equals(posterior)>>$.

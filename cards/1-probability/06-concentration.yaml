@@ -133,7 +133,7 @@ cards:
       The rounds are independent, so the next is won with probability $<<p>>$. Seen from the
       start, the whole run had probability
 
-      $$<<1 - p>>^{<<failures>>} \times <<p>> \approx <<sig(p_run_then_success, 3)>>$$
+      $$<<1 - p>>^{<<failures>>} \times <<p>> <<equals(p_run_then_success)>>$$
 
       The losses stay on the record, so the expected share of wins is
 
@@ -362,7 +362,7 @@ cards:
     solution: |
       $2n\varepsilon^2 = 2 \times <<n>> \times <<eps>>^2 = <<exponent>>$, so the probability is at most
 
-      $$2e^{-<<exponent>>} \approx <<sig(bound, 3)>>$$
+      $$2e^{-<<exponent>>} <<equals(bound)>>$$
 
   - id: hoeffding-bound-above-one
     type: truefalse
@@ -433,7 +433,7 @@ cards:
       - The bound is $2e^{-2n\varepsilon^2}$, and one toss has variance $p(1 - p)$.
       - The exponent is $-2 \times <<n>> \times <<eps>>^2$. The variances are $<<p[0]*(1 - p[0])>>$ and $<<p[1]*(1 - p[1])>>$.
     solution: |
-      For either coin the bound is $2e^{-<<2*n*eps^2>>} \approx <<sig(bound, 3)>>$.
+      For either coin the bound is $2e^{-<<2*n*eps^2>>} <<equals(bound)>>$.
 
       Coin <<closer>> has the larger variance, so it misses more often and comes closer. Summing the
       binomial tails by computer gives $<<sig(exact[0], 2)>>$ for A and $<<sig(exact[1], 2)>>$ for B.
@@ -494,8 +494,8 @@ cards:
     solution: |
       The standard error is $\sqrt{<<p*(1 - p)>>/<<n>>} = <<se>>$, so $z = <<eps>>/<<se>> = <<z>>$.
 
-      - Central limit theorem: $2P(Z \ge <<z>>) \approx <<sig(clt, 3)>>$.
-      - Hoeffding: $2e^{-<<2*n*eps^2>>} \approx <<sig(hoeffding, 3)>>$.
+      - Central limit theorem: $2P(Z \ge <<z>>) <<equals(clt)>>$.
+      - Hoeffding: $2e^{-<<2*n*eps^2>>} <<equals(hoeffding)>>$.
 
       The exact binomial value is about $<<sig(exact, 3)>>$. The estimate is nearer to it, but only the
       bound is guaranteed not to be too low.
@@ -721,7 +721,7 @@ cards:
       - $2e^{-2n\varepsilon^2} = \delta$ gives $\varepsilon = \sqrt{\ln(2/\delta)/(2n)}$.
       - Put in $\delta = <<delta>>$ and $n = <<n>>$.
     solution: |
-      $$\varepsilon = \sqrt{\frac{\ln(2/<<delta>>)}{2 \times <<n>>}} \approx <<sig(eps, 3)>>$$
+      $$\varepsilon = \sqrt{\frac{\ln(2/<<delta>>)}{2 \times <<n>>}} <<equals(eps)>>$$
 
   - id: fourfold-data-halves-tolerance
     type: truefalse
@@ -940,7 +940,7 @@ cards:
     solution: |
       $\hat{R} = <<errors>>/<<n>> = <<observed_rate>>$, and
 
-      $$P(|\hat{R} - R| \ge <<eps>>) \le 2e^{-<<2*n*eps^2>>} \approx <<sig(bound, 3)>>$$
+      $$P(|\hat{R} - R| \ge <<eps>>) \le 2e^{-<<2*n*eps^2>>} <<equals(bound)>>$$
 
       So the interval from $<<observed_rate - eps>>$ to $<<observed_rate + eps>>$ has a confidence
       level of at least $1 - 2e^{-<<2*n*eps^2>>} \approx <<round(coverage, 4)>>$. The probability is over
@@ -983,7 +983,7 @@ cards:
     solution: |
       The observed rate is $<<errors>>/<<n>> = <<observed_rate>>$. The number of errors $K$ is binomial, so
 
-      $$\begin{aligned} P(K \le <<errors>>) &= \sum_{k=0}^{<<errors>>} \binom{<<n>>}{k}\,<<p>>^k \times <<1 - p>>^{<<n>> - k} \\ &\approx <<sig(p_at_most, 3)>> \end{aligned}$$
+      $$\begin{aligned} P(K \le <<errors>>) &= \sum_{k=0}^{<<errors>>} \binom{<<n>>}{k}\,<<p>>^k \times <<1 - p>>^{<<n>> - k} \\ &<<equals(p_at_most)>> \end{aligned}$$
 
   - id: hoeffding-on-training-error
     type: truefalse
