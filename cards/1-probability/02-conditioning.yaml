@@ -565,7 +565,6 @@ cards:
 
   - id: bayes-binary-test
     type: computed
-    priority: 1
     tags: [exam]
     vars:
       prior: choice(0.01, 0.02, 0.03, 0.04, 0.05, 0.1, 0.2)
@@ -776,6 +775,7 @@ cards:
 
   - id: bayes-odds-update
     type: computed
+    priority: 1
     tags: [exam]
     vars:
       against: choice(3, 4, 9, 19, 24, 49, 99)
