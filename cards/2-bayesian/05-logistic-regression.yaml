@@ -6,9 +6,10 @@ tags: [bayesian, logistic-regression]
 functions:
   sigma(a): 1/(1 + exp(-a))
   loss(a, y): ln(1 + exp(a)) - y*a
-  # Finite differences of the loss, which check a gradient without using its formula.
-  nll(X, y, w): sum(loss(dot(row, w), label) for row, label in zip(X, y))
-  slope(X, y, w, d): (nll(X, y, w + d/10^6) - nll(X, y, w - d/10^6))*10^6/2
+  # Finite differences check a derivative without using its formula. `gain` is the likelihood at
+  # the weight ln(u) over that at 0, which is rational and so quick to work out.
+  gain(x, y, u): prod(2*u^(v*label)/(1 + u^v) for v, label in zip(x, y))
+  slope_at_zero(x, y): (1 - gain(x, y, 1 + 10^-9))*10^9
 
 cards:
   # The model
@@ -399,7 +400,7 @@ cards:
         answer: w - eta*(mu - y)*x
         tolerance: 0.005
         checks:
-          - all(abs(dot(w - answer, d)/eta - slope([x], [y], w, d)) < 10^-8 for d in identity(2))
+          - norm((w - answer)/eta - (loss(a + 10^-9, y) - loss(a, y))*10^9*x) < 10^-6
         mistakes:
           - answer: w + eta*(mu - y)*x
             why: That step goes uphill. Subtract the gradient $(\mu - y)\,x$.
@@ -435,7 +436,7 @@ cards:
         ask: Find the gradient with respect to $(w_0, w_1)$.
         answer: transpose(X) @ errors
         checks:
-          - all(abs(dot(answer, d) - slope(X, y, [0, 0], d)) < 10^-8 for d in identity(2))
+          - all(abs(answer[j] - slope_at_zero(transpose(X)[j], y)) < 10^-6 for j in range(2))
         mistakes:
           - answer: -(transpose(X) @ errors)
             why: That is $X^\T(y - \mu)$, the gradient of the log-likelihood.
@@ -521,7 +522,6 @@ cards:
       x: '[between(-3, -1), choice(-1, 1), between(1, 2), between(3, 4)]'
       y: choice([0, 1, 0, 1], [0, 0, 1, 1], [1, 0, 1, 1], [1, 0, 1, 0], [1, 1, 0, 0], [0, 1, 0, 0])
       errors: '[1/2 - label for label in y]'
-      X: '[[v] for v in x]'
     require:
       - len(unique(x)) == 4
       - any(e*v > 0 for e, v in zip(errors, x)) and any(e*v < 0 for e, v in zip(errors, x))
@@ -534,7 +534,7 @@ cards:
         ask: Find the first derivative of the loss.
         answer: dot(errors, x)
         checks:
-          - abs(answer - slope(X, y, [0], [1])) < 10^-8
+          - abs(answer - slope_at_zero(x, y)) < 10^-6
         mistakes:
           - answer: -dot(errors, x)
             why: That is the derivative of the log-likelihood. The loss has $\mu_i - y_i$.
@@ -542,7 +542,7 @@ cards:
         ask: Find its second derivative.
         answer: dot(x, x)/4
         checks:
-          - abs(answer - (nll(X, y, [10^-5]) - 2*nll(X, y, [0]) + nll(X, y, [-10^-5]))*10^10) < 10^-6
+          - abs(answer - (1 - gain(x, y, 1 + 10^-9)*gain(x, y, 1/(1 + 10^-9)))*10^18) < 10^-6
         mistakes:
           - answer: dot(x, x)
             why: Each $x_i^2$ carries the weight $\mu_i (1 - \mu_i) = 1/4$.
