@@ -16,7 +16,9 @@ _ACCENTS = {command: accent for accent, command in reversed(ACCENTS.items())}
 _DOUBLE_STRUCK = str.maketrans("CNPQRZE", "ℂℕℙℚℝℤ𝔼")
 _SILENT = STYLES | {"\\limits", "\\nolimits", "\\!"}
 _UNWRAPPED = FONTS | {"\\boxed", "\\mathrel", "\\mathbin", "\\mathop", "\\mathord"}
-_MATRICES = {"pmatrix": "()", "bmatrix": "[]"}
+_GRIDS = {"pmatrix": ("(", ",", ")"), "bmatrix": ("[", ",", "]"), "aligned": ("", " ", "")}
+"""What opens an environment, separates its cells, and closes it."""
+_ROW_GAP = re.compile(r"(?<=\\\\)\[[\d.]+[a-z]{2}\]")
 
 
 class _Unreadable(Exception):
@@ -25,10 +27,10 @@ class _Unreadable(Exception):
 
 def readable(latex: str) -> str:
     try:
-        line = _line(tokenise(latex))
+        line = _line(tokenise(_ROW_GAP.sub("", latex)))
     except (_Unreadable, Fault):
         return latex
-    return re.sub(r" (?=[ ,)])|(?<=\() ", "", line).strip()
+    return re.sub(r" (?=[ ,)])|(?<=\() |;(?= +[=≈≤≥<>])", "", line).strip()
 
 
 def _line(tokens: list[Token]) -> str:
@@ -43,7 +45,22 @@ def _line(tokens: list[Token]) -> str:
 
 def _is_touching(before: str, after: str) -> bool:
     """Whether a neighbour would seem part of a fraction written with a slash."""
-    is_apart = after in ("", "+", "-", "=", "<", ">", ",", ".", ")", "]", "&", "\\\\", "\\right")
+    is_apart = after in (
+        "",
+        "+",
+        "-",
+        "=",
+        "<",
+        ">",
+        ",",
+        ".",
+        ")",
+        "]",
+        "&",
+        "\\\\",
+        "\\right",
+        ";",
+    )
     last = before.rstrip()[-1:]
     return last.isalnum() or last in ("/", ")", "÷") or not (is_apart or after in RELATIONS)
 
@@ -94,19 +111,20 @@ def _with_arguments(token: str, stream: Stream) -> str:
         return f"{_operand(first)}/{_operand(_line(stream.argument(token)))}"
     if token == "\\color":
         return ""
-    if token == "\\begin" and first in _MATRICES:
-        return _matrix(stream, first)
+    if token == "\\begin" and first in _GRIDS:
+        return _grid(stream, first)
     raise _Unreadable
 
 
-def _matrix(stream: Stream, name: str) -> str:
-    signs = {"&": ",", "\\\\": ";"}
+def _grid(stream: Stream, name: str) -> str:
+    opening, separator, closing = _GRIDS[name]
+    signs = {"&": separator, "\\\\": ";"}
     tokens = stream.until("\\end")
     if any(text == "\\begin" for text, _ in tokens):
         raise _Unreadable
     stream.argument("\\end")
     body = _line([(signs.get(text, text), at) for text, at in tokens])
-    return re.sub(" *([,;]) *", r"\1 ", body.strip()).join(_MATRICES[name])
+    return opening + re.sub(" *([,;]) *", r"\1 ", body.strip()) + closing
 
 
 def _operand(line: str) -> str:
