@@ -1,0 +1,7 @@
+title: Bayesian methods
+include: [../cards/2-bayesian]
+outputs:
+  anki:
+  cram:
+  workbook:
+  html:

@@ -1,0 +1,7 @@
+title: Decision theory
+include: [../cards/4-decision]
+outputs:
+  anki:
+  cram:
+  workbook:
+  html:

@@ -1,0 +1,7 @@
+title: Machine learning in 45 minutes
+include: [../cards]
+select: {priority: 1}
+outputs:
+  anki:
+  cram: {fold: true}
+  html:

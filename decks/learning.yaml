@@ -1,0 +1,7 @@
+title: Learning basics
+include: [../cards/3-learning]
+outputs:
+  anki:
+  cram:
+  workbook:
+  html:

@@ -1,0 +1,7 @@
+title: Probability review
+include: [../cards/1-probability]
+outputs:
+  anki:
+  cram:
+  workbook:
+  html:

@@ -1,0 +1,6 @@
+title: Machine learning terms, with Turkish
+include: [../cards]
+select: {types: [definition]}
+translations: [tr]
+outputs:
+  cram:
