@@ -12,6 +12,7 @@ from cardproof.expr.printing.latex import Level, Piece, Writer, bracketed, numer
 from cardproof.expr.printing.names import LETTERS
 from cardproof.expr.printing.plain import numeral_words, words
 from cardproof.expr.printing.tidy import has_closed_form, tidy
+from cardproof.expr.syntax import Node, walk
 from cardproof.expr.values import (
     RATIONAL,
     Display,
@@ -34,6 +35,7 @@ _OVER = r"(?:[/÷]|\\div(?![a-zA-Z]))"
 _LONGEST_KEY = 9
 _MOST_KEY_DIGITS = 6
 _KEY_CLOSED_FORM = 10
+_LARGEST_IN_KEY = 30
 
 
 class _Neighbours(NamedTuple):
@@ -184,11 +186,20 @@ def _typed(decimal: str) -> Piece:
     return numeral_piece(Numeral(digits, exponent=int(exponent) if exponent else None))
 
 
+def _is_neat(node: Node) -> bool:
+    """Whether a teacher would leave this in an answer: small numbers, and familiar functions."""
+    if node.op == "value":
+        x = bare(node.label)
+        return type(x) in RATIONAL and max(abs(x.numerator), x.denominator) <= _LARGEST_IN_KEY
+    return node.op != "call" or node.label in ("sqrt", "exp", "ln", "log")
+
+
 def _exact_key(value: Value) -> Piece | None:
     """The exact form of one entry of a key, if it is short enough to be of use."""
     x = value if type(value) is Formed else reals.settle(bare(value))
     if type(x) is Term:
-        return Writer(False).node(tidy(x)) if has_closed_form(x, _KEY_CLOSED_FORM) else None
+        tree = tidy(x) if has_closed_form(x, _KEY_CLOSED_FORM) else None
+        return Writer(False).node(tree) if tree and all(map(_is_neat, walk(tree))) else None
     found = numeral(x)
     too_long = len(found.denominator) > _LONGEST_KEY
     if type(x) is Q and not found.denominator:

@@ -80,6 +80,13 @@ def _follows(claim: Value, facts: list[Value], splits: int) -> bool:
         if fact.op == "or" and splits:
             rest = [other for other in facts if other is not fact]
             return all(_follows(claim, rest + _conjuncts(arg), splits - 1) for arg in fact.args)
+    for fact in facts:
+        if splits and (cases := _cases(fact)):
+            rest = [other for other in facts if other is not fact]
+            splitting = (rest + _conjuncts(test) + _conjuncts(case) for test, case in cases)
+            if all(_follows(claim, known, splits - 1) for known in splitting):
+                return True
+            break
     if claim is False:
         return False
     if claim.op == "and":
@@ -147,7 +154,7 @@ def _regions(mapping: Rewriting, relations: list[tuple[str, Any]]) -> Iterator[R
 
 def _steps(gap: Any, op: str) -> list[Rewriting]:
     """Replacements for one symbol that make `gap` positive, zero or either, as `op` asks."""
-    options = []
+    options: list[tuple[bool, bool, int, Any, Any]] = []
     for t in sorted(gap.free_symbols, key=sympy.default_sort_key):
         line = gap.as_poly(t)
         if line is None or line.degree() != 1:

@@ -1,0 +1,120 @@
+import pytest
+
+from cardproof import expr
+from tests.expr.language import DOMAINS, compiled, fault, value
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("integrate(u^2, u, 0, 1)", "1/3"),
+        ("integrate(a, a, -2, 1)", "-3/2"),
+        ("integrate(x*pdf(Beta(1005, 1000), x), x, 0, 1)", "201/401"),
+        ("integrate(pdf(Beta(1000.5, 1000.5), x), x, 0.5, 1)", "1/2"),
+        ("integrate(pdf(Normal(1000, sd=0.01), x) + exp(-x), x, 0, oo)", "2"),
+        ("integrate(1 if abs(x - 70) < 0.001 else 0, x, 0, 100)", "0.002"),
+        ("integrate(x*pdf(Uniform(1, 2), x), x, -oo, oo)", "3/2"),
+        ("integrate(1/(1 + x^2), x, -oo, oo)", "pi"),
+        ("integrate(1/sqrt(1 - x^2), x, 0, 1)", "pi/2"),
+        ("integrate(abs(x - 1/3), x, 1, 0)", "-5/18"),
+        ("integrate(integrate(x*y, y, 0, x), x, 0, 1)", "1/8"),
+        ("summation(k^2*pmf(Poisson(3), k), k, 0, oo)", "12"),
+        ("summation(k*pmf(Geometric(0.01), k), k, 0, oo)", "100"),
+        ("summation(sqrt(k^2)*(pmf(Poisson(1), k) + pmf(Poisson(900), k)), k, 0, oo)", "901"),
+        ("summation(1/j^2, j, 1, oo)", "pi^2/6"),
+        ("summation(1/(j*2^j), j, 1, oo)", "ln(2)"),
+        ("summation((-1)^(j + 1)/j, j, 1, oo)", "ln(2)"),
+        ("summation(j, j, 1, n)", "n*(n + 1)/2"),
+        ("diff(x^2*y, [x, y])", "[2*x*y, x^2]"),
+        ("solve(x^2 == 2, x)", "[-sqrt(2), sqrt(2)]"),
+        ("solve(a^2 == 4, a)", "[2]"),
+        ("solve([x + y == 3, x - y == 1], [x, y])", "[[2, 1]]"),
+        ("solve(diff(7*ln(p) + 3*ln(1 - p), p), p)", "[0.7]"),
+        ("limit((1 + x/n)^n, n, oo)", "exp(x)"),
+        ("limit(p^n, n, oo)", "0"),
+    ],
+)
+def test_calculus_gives_the_textbook_result(source, expected):
+    assert expr.same(value(source), value(expected))
+    assert not expr.same(value(source), value(f"{expected} + 1e-12"))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "integrate(1/x, x, 0, 1)",
+        "integrate(1/x^2, x, -1, 1)",
+        "integrate(x/(1 + x^2), x, -oo, oo)",
+        "integrate(sin(x), x, 0, oo)",
+        "summation(1/k, k, 1, oo)",
+        "summation((-1)^k, k, 0, oo)",
+        "summation(2^k, k, 0, oo)",
+        "limit(1/x, x, 0)",
+    ],
+)
+def test_what_diverges_is_refused(source):
+    assert isinstance(fault(source), expr.Undefined)
+
+
+def test_endless_solutions_are_not_cut_short():
+    assert "finite list" in fault("solve(sin(x) == 0, x)").message
+
+
+def decided(statement):
+    claim, *assume = map(compiled, statement.split(" | "))
+    used = claim.names.union(*(condition.names for condition in assume))
+    return expr.decide(claim, dict, {n: d for n, d in DOMAINS.items() if n in used}, assume)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "p*(1 - p) <= 1/4",
+        "(a + b)/2 >= sqrt(a*b)",
+        "exp(x) >= 1 + x",
+        "ln(a) <= a - 1",
+        "(1 - p)^n <= exp(-n*p)",
+        "abs(x + y) <= abs(x) + abs(y)",
+        "n/m < 1 | m > n",
+        "not x > 1 or x^2 > x",
+        "(x if x > 0 else -x) == sqrt(x^2)",
+        "all(w <= p + q - p*q for w in [p, q])",
+        "is_psd([[1, x], [x, 1]]) | abs(x) <= 1",
+        "subs(diff(n*ln(p) + m*ln(1 - p), p), p, n/(n + m)) == 0",
+        "summation(k^2*binomial(n, k)*p^k*(1 - p)^(n - k), k, 0, n) == n*p*(1 - p) + (n*p)^2",
+        "summation(k*(k - 1)*pmf(Poisson(lambda), k), k, 0, oo) == lambda^2",
+        "summation(p*(1 - p)^(k - 1), k, 1, n) == 1 - (1 - p)^n",
+        "integrate(x*pdf(Beta(a, b), x), x, 0, 1) == mean(Beta(a, b))",
+        "integrate((x - y)^2*pdf(Normal(y, sd=a), x), x, -oo, oo) == a^2",
+        "1 - cdf(Exponential(a), s + t) == (1 - cdf(Exponential(a), s))*exp(-a*t)",
+    ],
+)
+def test_the_facts_of_a_probability_course_are_proved(statement):
+    assert decided(statement).outcome == "proved"
+
+
+@pytest.mark.parametrize(
+    ("statement", "counterexample"),
+    [
+        ("(x - 1)^2 > 0", "x = 1: left is 0, right is 0"),
+        ("(7*x - 13)^2 > 0", "x = 13/7"),
+        ("(a^2 - 2)^2 > 0", "a = 1.41421"),
+        ("sqrt(x^2) == x", "x = -1: left is 1, right is -1"),
+        ("p*(1 - p) < 1/4", "p = 0.5"),
+        ("n/m < 1 | m >= n", "n = 1, m = 1"),
+        ("x < 123456", "x = 123456"),
+        ("diff(x^2, x) == x", "x = 1"),
+    ],
+)
+def test_a_false_claim_gets_a_counterexample(statement, counterexample):
+    decision = decided(statement)
+    assert decision.outcome == "refuted"
+    assert decision.counterexample.startswith(counterexample)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    ["sqrt(x)^2 == x", "(x - 17)/(x - 17) == 1", "x == 2 | x > 1 | x < 0", "exp(a/10^9) < 10^9"],
+)
+def test_a_claim_that_only_survives_sampling_is_not_proved(statement):
+    assert decided(statement).outcome != "proved"
