@@ -131,7 +131,9 @@ def _parts(parts: Sequence[Part], forms: Sequence[Form], write: Write) -> tuple[
 
 
 def _reveal(response: Reveal, write: Write) -> Form:
-    back = write(response.answer) + _mistakes(response.mistakes, write)
+    back = write(response.answer)
+    if response.mistakes:
+        back = box("reason", back) + _mistakes(response.mistakes, write)
     if not response.accept:
         return Form("", back)
     back += box("aside", _words("; ".join(response.accept[1:])), ' data-label="Also right: "')
