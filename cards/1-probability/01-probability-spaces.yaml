@@ -148,7 +148,7 @@ cards:
           - answer: p[0] + p[1] - p[0]*p[1]
             why: The two events are disjoint, so there is no overlap to subtract.
       - name: valid
-        ask: True or false? Her figures are consistent with the axioms.
+        ask: Her figures are consistent with the axioms.
         answer: total == 1
         checks:
           - answer == (p[1] == pmf(Bernoulli(p[0]), 0))

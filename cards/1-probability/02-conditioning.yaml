@@ -214,7 +214,7 @@ cards:
           - answer: 0
             why: That would make the events disjoint, which is a different property.
       - name: independent
-        ask: True or false? $A$ and $B$ are independent.
+        ask: $A$ and $B$ are independent.
         answer: p_joint == p_product
         checks:
           - answer == (p_joint/p_b == (p_a - p_joint)/(1 - p_b))
@@ -272,7 +272,7 @@ cards:
         checks:
           - answer == row/total * (row_rates[0]*row/total + row_rates[1]*(1 - row/total))
       - name: independent
-        ask: True or false? $A$ and $B$ are independent.
+        ask: $A$ and $B$ are independent.
         answer: p_joint == p_product
         checks:
           - answer == (det(matrix(counts)) == 0)
@@ -497,8 +497,8 @@ cards:
     type: choice
     tags: [exam, lookalike]
     question: >-
-      A bank asks whether a payment is fraudulent, and observes that it was made abroad. Which
-      figure is the **likelihood** of fraud?
+      A bank asks whether a payment is fraudulent, and observes that it was made abroad. In the
+      terms of Bayes' rule, which figure is the **likelihood** of the hypothesis "fraud"?
     choices:
       - text: The share of fraudulent payments that are made abroad.
         correct: true
@@ -782,9 +782,9 @@ cards:
       prior: 1/(1 + against)
       ratio: choice(2, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40)
     question: |
-      Before a filter reads a message, the probability that it is phishing is $<<prior>>$. It
-      contains a phrase that is <<ratio>> times as likely in phishing as in other mail. How
-      likely is phishing now?
+      A message has prior probability $<<prior>>$ of being phishing. It turns out to contain a
+      phrase that is <<ratio>> times as likely in phishing as in other mail. How likely is
+      phishing now?
     answer: ratio/(ratio + against)
     checks:
       - answer == prior*ratio/(prior*ratio + (1 - prior)*1)

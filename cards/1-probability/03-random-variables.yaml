@@ -288,7 +288,7 @@ cards:
 
       - $P(X \ge <<threshold>>) = 1 - <<threshold>>^<<k + 1>> = <<p_above>>$.
       - $f(<<interval[0]>>) = <<height_at_left_end>>$, which is a height and not a probability.
-      - $F(<<interval[1]>>) - F(<<interval[0]>>) = <<interval[1]>>^<<k + 1>> - <<interval[0]>>^<<k + 1>> \approx <<sig(p_interval, 3)>>$.
+      - $F(<<interval[1]>>) - F(<<interval[0]>>) = <<interval[1]>>^<<k + 1>> - <<interval[0]>>^<<k + 1>> <<equals(p_interval)>>$.
 
   # Discrete families
 
@@ -357,8 +357,8 @@ cards:
     solution: |
       $X$ is $\mathrm{Binomial}(<<n>>, <<p>>)$, so
 
-      - $P(X = <<interval[0]>>) = <<binomial(n, interval[0])>> \times <<p>>^<<interval[0]>> \times <<1 - p>>^<<n - interval[0]>> \approx <<sig(p_exact, 4)>>$
-      - $P(X = <<interval[1]>>) = <<binomial(n, interval[1])>> \times <<p>>^<<interval[1]>> \times <<1 - p>>^<<n - interval[1]>> \approx <<sig(masses[interval[1]], 4)>>$
+      - $P(X = <<interval[0]>>) = <<binomial(n, interval[0])>> \times <<p>>^<<interval[0]>> \times <<1 - p>>^<<n - interval[0]>> <<equals(p_exact, 4)>>$
+      - $P(X = <<interval[1]>>) = <<binomial(n, interval[1])>> \times <<p>>^<<interval[1]>> \times <<1 - p>>^<<n - interval[1]>> <<equals(masses[interval[1]], 4)>>$
 
       The interval holds both values, so its probability is their sum, about $<<sig(p_interval, 3)>>$.
 
@@ -409,7 +409,7 @@ cards:
     solution: |
       There are $<<n>>!/(<<wins>>!\,<<draws>>!\,<<losses>>!) = <<orders>>$ equally likely orders, so the probability is
 
-      $$<<orders>> \times <<win>>^<<wins>> \times <<draw>>^<<draws>> \times <<lose>>^<<losses>> \approx <<sig(answer, 3)>>$$
+      $$<<orders>> \times <<win>>^<<wins>> \times <<draw>>^<<draws>> \times <<lose>>^<<losses>> <<equals(answer)>>$$
 
   - id: geometric-family
     type: cloze
@@ -527,9 +527,9 @@ cards:
       - $P(X = k) = p(1 - p)^{k - 1}$ and $P(X \ge k) = (1 - p)^{k - 1}$. After failures, the wait starts afresh.
       - The first two parts need <<k - 1>> failures, each with chance $<<1 - p>>$. The last is the complement of <<more>> failures.
     solution: |
-      - $P(X = <<k>>) = <<1 - p>>^<<k - 1>> \times <<p>> \approx <<sig(exactly, 3)>>$.
-      - $P(X \ge <<k>>) = <<1 - p>>^<<k - 1>> \approx <<sig(at_least, 3)>>$.
-      - By memorylessness the failed calls do not matter: $1 - <<1 - p>>^<<more>> \approx <<sig(soon, 3)>>$.
+      - $P(X = <<k>>) = <<1 - p>>^<<k - 1>> \times <<p>> <<equals(exactly)>>$.
+      - $P(X \ge <<k>>) = <<1 - p>>^<<k - 1>> <<equals(at_least)>>$.
+      - By memorylessness the failed calls do not matter: $1 - <<1 - p>>^<<more>> <<equals(soon)>>$.
 
   - id: negative-binomial-family
     type: cloze
@@ -574,7 +574,7 @@ cards:
     solution: |
       The <<k>> refusals fall anywhere among the first <<k + r - 1>> people, so
 
-      $$\binom{<<k + r - 1>>}{<<k>>} \times <<p>>^<<r>> \times <<1 - p>>^<<k>> \approx <<sig(exactly, 3)>>$$
+      $$\binom{<<k + r - 1>>}{<<k>>} \times <<p>>^<<r>> \times <<1 - p>>^<<k>> <<equals(exactly)>>$$
 
       The mean is $<<r>> \times <<1 - p>>/<<p>> = <<refusals>>$.
 
@@ -887,12 +887,12 @@ cards:
       below: >-
         [cdf(Normal(0, sd=1), value) for value in z]
     question: |
-      The standard normal CDF has these values.
+      The CDF $\Phi$ of a standard normal variable $Z$ has these values.
 
       <<table(zip(z, round(below, 5)), header=["z", "Φ(z)"])>>
     parts:
       - name: tails
-        ask: Find $P(|Z| \ge z)$ for each of the three, in order.
+        ask: Find $P(|Z| \ge z)$ for each of the three values of $z$, in order.
         answer: >-
           [2*cdf(Normal(0, sd=1), -value) for value in z]
         checks:
@@ -1068,9 +1068,9 @@ cards:
       - $\mathrm{Beta}(a, b)$ has mean $m = a/(a + b)$ and variance $m(1 - m)/(a + b + 1)$.
       - Here $a = <<a>>$ and $b = <<b>>$.
     solution: |
-      Adding 1 to each exponent gives $\mathrm{Beta}(<<a>>, <<b>>)$, with mean $<<a>>/<<a + b>> \approx <<sig(centre, 3)>>$ and variance
+      Adding 1 to each exponent gives $\mathrm{Beta}(<<a>>, <<b>>)$, with mean $<<a>>/<<a + b>> <<equals(centre)>>$ and variance
 
-      $$\frac{<<a>> \times <<b>>}{<<a + b>>^2 \times <<a + b + 1>>} \approx <<sig(spread, 3)>>$$
+      $$\frac{<<a>> \times <<b>>}{<<a + b>>^2 \times <<a + b + 1>>} <<equals(spread)>>$$
 
   - id: gamma-family
     type: cloze
@@ -1180,6 +1180,6 @@ cards:
       - The mean is $m = \alpha_2/\alpha_0$, and the variance is $m(1 - m)/(\alpha_0 + 1)$.
       - Here $\alpha_2 = <<alpha[1]>>$ and $\alpha_0 = <<total>>$.
     solution: |
-      The parameters sum to <<total>>, so the mean is $<<alpha[1]>>/<<total>> \approx <<sig(m, 3)>>$. The variance is
+      The parameters sum to <<total>>, so the mean is $<<alpha[1]>>/<<total>> <<equals(m)>>$. The variance is
 
-      $$\frac{<<alpha[1]>>}{<<total>>} \times \frac{<<total - alpha[1]>>}{<<total>>} \times \frac{1}{<<total + 1>>} \approx <<sig(spread, 3)>>$$
+      $$\frac{<<alpha[1]>>}{<<total>>} \times \frac{<<total - alpha[1]>>}{<<total>>} \times \frac{1}{<<total + 1>>} <<equals(spread)>>$$

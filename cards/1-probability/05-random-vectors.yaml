@@ -571,7 +571,7 @@ cards:
     vars:
       A: matrix([[between(1, 3), choice(-2, -1, 1, 2)], [between(1, 3), between(-2, 2)]])
     question: |
-      $X_1$ and $X_2$ are independent standard normal variables, and $Y = AX$ with
+      $X = (X_1, X_2)^\T$ has independent standard normal coordinates, and $Y = AX$ with
 
       $$A = <<A>>$$
     parts:
@@ -732,7 +732,7 @@ cards:
     type: cloze
     priority: 1
     text: |
-      In $D$ dimensions, $\mathcal{N}(\mu, \Sigma)$ has density
+      In $D$ dimensions, $\mathcal{N}(\mu, \Sigma)$ with an invertible $\Sigma$ has density
 
       $$p(x) = {{c1::(2\pi)^{-D/2} \det(\Sigma)^{-1/2} }}\,e^{-d^2/2}$$
 
@@ -786,7 +786,7 @@ cards:
 
       $$\mu = <<matrix(mean)>> \quad \Sigma = <<covariance>>$$
 
-      Consider the points $A = (<<points[0][0]>>, <<points[0][1]>>)$ and $B = (<<points[1][0]>>, <<points[1][1]>>)$, which are equally far from $\mu$.
+      Consider the points $A = (<<points[0][0]>>, <<points[0][1]>>)$ and $B = (<<points[1][0]>>, <<points[1][1]>>)$, which are at the same Euclidean distance from $\mu$.
     parts:
       - name: squared_distances
         ask: Find the squared Mahalanobis distances of $A$ and $B$ from $\mu$, in that order.

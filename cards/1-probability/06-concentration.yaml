@@ -83,7 +83,7 @@ cards:
       hold more than 50 heads, by the law of large numbers.
     answer: false
     reason: >-
-      They are expected to hold exactly 50. The share of heads still tends to $1/2$, because the
+      The expected number of heads is still 50. The share of heads tends to $1/2$ because the
       streak is diluted by later tosses, not compensated by them.
     claim: mean(Binomial(100, 1/2)) > 50
 
@@ -188,8 +188,8 @@ cards:
     type: definition
     term: concentration inequality
     definition: >-
-      Any bound, valid at a finite sample size, on the probability that a random quantity such as
-      an average lies far from its expectation.
+      The general name for a bound, valid at a finite sample size, on the probability that a random
+      quantity such as an average lies far from its expectation.
 
   - id: lln-versus-clt-versus-bound
     tags: [lookalike]
@@ -285,8 +285,9 @@ cards:
     type: definition
     term: Hoeffding's inequality
     definition: >-
-      The bound by which an average of $n$ independent, bounded variables misses its expectation by
-      a given margin with a probability that falls exponentially in $n$, whatever their variances.
+      A bound on the chance that an average of $n$ independent, bounded variables misses its
+      expectation by a given margin. It falls exponentially in $n$, and uses their ranges but not
+      their variances.
     translations: {tr: Hoeffding eşitsizliği}
 
   - id: hoeffding-inequality-formula
@@ -367,7 +368,9 @@ cards:
   - id: hoeffding-bound-above-one
     type: truefalse
     tags: [exam]
-    statement: For 50 samples and $\varepsilon = 0.05$, the two-sided Hoeffding bound is valid but says nothing.
+    statement: >-
+      For the mean of 50 independent values in $[0, 1]$ and $\varepsilon = 0.05$, the two-sided
+      Hoeffding bound is valid but says nothing.
     answer: true
     reason: >-
       It is $2e^{-0.25} \approx 1.56$. Every probability is at most 1 anyway, so a bound above 1
@@ -853,12 +856,13 @@ cards:
     definition: >-
       A predictor's expected loss on a fresh case from the distribution that generates the data:
       $R(h) = \E[\ell(h(X), Y)]$.
+    notes: For a trained model it is also called the *generalisation error*.
 
   - id: empirical-risk
     type: definition
     term: empirical risk
     definition: >-
-      A predictor's average loss over a given sample:
+      A predictor's average loss over any given sample, whether used for training or for testing:
       $\hat{R}(h) = \frac{1}{n}\sum_{i=1}^{n} \ell(h(x_i), y_i)$.
 
   - id: derive-unbiased-test-error
@@ -965,7 +969,7 @@ cards:
         checks:
           - (1 - answer)*n == n - errors
       - name: p_at_most
-        ask: What is the exact probability of a result this good or better?
+        ask: Without a normal approximation, how likely is a result this good or better?
         answer: cdf(Binomial(n, p), errors)
         checks:
           - answer == sum(binomial(n, k)*p^k*(1 - p)^(n - k) for k in range(errors + 1))
@@ -1000,8 +1004,9 @@ cards:
   - id: hoeffding-several-models-formula
     type: cloze
     text: |
-      To put the test errors of $k$ fixed classifiers all within $\varepsilon$ of their true errors with
-      probability at least $1 - \delta$, combine Hoeffding's inequality with {{c2::the union bound}}:
+      You score $k$ fixed classifiers on $n$ i.i.d. test cases. To put every test error within
+      $\varepsilon$ of its true error with probability at least $1 - \delta$, combine Hoeffding's
+      inequality with {{c2::the union bound}}. It suffices that
 
       $$n \ge \frac{ {{c1::\ln(2k/\delta)}} }{2\varepsilon^2}$$
 
