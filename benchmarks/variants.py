@@ -22,7 +22,7 @@ def with_cardproof(card_file: Path) -> float:
         report = cardproof.check(card_file, samples=COUNT, strict=True)
         seconds = time.perf_counter() - start
     assert report.ok
-    assert len(report.questions[0].variants) == COUNT
+    assert f"{COUNT:,} different draws were tried" in report.cards[0].evidence
     return seconds
 
 

@@ -58,6 +58,15 @@ def test_the_printed_answer_is_always_within_tolerance(value, written):
     assert number.low <= Fraction(number.decimal) <= number.high
 
 
+@given(values, st.fractions(-3, 3), st.sampled_from([None, "0.01", "40%", "3 sf", "1 sf", "2 dp"]))
+def test_the_quick_test_never_clears_a_mistake_that_would_earn_the_mark(value, off, written):
+    tolerance = grading.parse_tolerance(written) if written else grading.DEFAULT
+    key = grading.graded(value, True, tolerance).number
+    mistake = grading.graded(value + off * key.tolerance, True, tolerance).number
+    if grading.overlaps(key, mistake):
+        assert not grading.far_apart(float(key.value), float(mistake.value), tolerance)
+
+
 @given(values | st.fractions(Fraction(99, 100), Fraction(101, 100), max_denominator=10**6))
 def test_a_student_who_rounds_as_told_earns_the_mark(value):
     entry = grading.graded(value, True, grading.DEFAULT)

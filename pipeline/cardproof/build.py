@@ -23,6 +23,7 @@ def check(
     strict: bool = False,
     ids: Collection[str] = (),
     samples: int | None = None,
+    variants: int | None = None,
     prove: bool = False,
     timeout: float = TIMEOUT,
     progress: Progress | None = None,
@@ -35,7 +36,8 @@ def check(
         with _without_garbage_collection():
             decks = read_decks([*map(Path, paths)] or default_paths("cards"))
             decks = narrowed(decks, ids) if ids else decks
-            return Report(verify(decks, Effort(timeout, progress, samples, prove)), strict=strict)
+            effort = Effort(timeout, progress, samples, prove, variants)
+            return Report(verify(decks, effort), strict=strict)
     except Refused as refusal:
         return Report(problems=refusal.problems)
 

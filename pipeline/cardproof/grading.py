@@ -150,3 +150,13 @@ def overlaps(key: Number, mistake: Number) -> bool:
     if distance > key.tolerance + mistake.tolerance:
         return False
     return distance <= key.tolerance or key.low <= Fraction(mistake.decimal) <= key.high
+
+
+def far_apart(key: float, mistake: float, tolerance: Tolerance) -> bool:
+    """A quick test that `overlaps` is false. It errs towards saying that they are near."""
+    kind, size, amount = tolerance.kind, max(abs(key), abs(mistake)), float(tolerance.amount)
+    if kind in ("sf", "dp"):
+        margin = 10**-amount * (10 * size if kind == "sf" else 1)
+    else:
+        margin = amount * (1 if kind == "absolute" else size)
+    return bool(abs(key - mistake) > 2 * margin + 1e-11 * (size + 1))

@@ -25,7 +25,7 @@ def command(card_id: str, paths: tuple[Path, ...], variants: int, timeout: float
     from cardproof.export.transcript import transcript
 
     report = check(
-        *paths, ids=[card_id], samples=variants if variants > 20 else None, timeout=timeout
+        *paths, ids=[card_id], variants=variants if variants > 20 else None, timeout=timeout
     )
     questions = {question.place: question for question in report.questions}
     for card in report.cards:

@@ -13,6 +13,10 @@ MAX_MISSES = 20_000
 """How many draws in a row may be rejected or repeated before a card counts as exhausted."""
 _MISSES_BEFORE_LISTING = 150
 
+Identity = tuple[str, ...]
+"""The value of each drawn var, as text."""
+Draw = tuple[dict[str, Value], Identity]
+
 
 class Rejected(Exception):
     """A draw that is not used. If every draw is, this becomes the error."""
@@ -44,15 +48,24 @@ class Sampler:
             due.setdefault(last, []).append(requirement)
         self._first = due.get(-1, [])
         self._steps = [(name, line, due.get(order[name], [])) for name, line in lines.items()]
+        self._last_drawn = compiled.drawn[-1] if compiled.drawn else None
 
-    def draw(self, rng: Rng) -> dict[str, Value]:
+    def draw(self, rng: Rng, seen: set[Identity]) -> Draw | None:
+        """None for a draw that was seen before. A new one is added to `seen`."""
         values = dict(self.symbols)
-        _require(self._first, values)
+        identity: Identity = ()
+        if self._first:
+            _require(self._first, values)
         for name, line, requirements in self._steps:
             values[name] = line.evaluate(values, rng)
+            if name == self._last_drawn:
+                identity = tuple([str(expr.to_json(values[var])) for var in self.compiled.drawn])
+                if identity in seen:
+                    return None
+                seen.add(identity)
             if requirements:
                 _require(requirements, values)
-        return values
+        return values, identity
 
     def given(self, fixed: Values, rng: Rng) -> dict[str, Value]:
         """A draw with some names fixed, and no requirements."""
@@ -72,7 +85,7 @@ def _require(requirements: list[Line], values: Values) -> None:
 
 
 class Stream:
-    """Draws that meet the requirements. The reader calls `used` or `reject` on each.
+    """Distinct draws that meet the requirements. The reader calls `used` or `reject` on each.
 
     Random draws come first. Once they stop finding anything new, a small space is walked through
     in full, so that it yields all that it has.
@@ -97,12 +110,14 @@ class Stream:
         )
         return Flawed(Finding(path, Fault(message, remedy)))
 
-    def __iter__(self) -> Iterator[dict[str, Value]]:
+    def __iter__(self) -> Iterator[Draw]:
+        sampler, seen = self._sampler, set[Identity]()
         for rng in self._sources():
-            watch(self._sampler.deadline)
+            watch(sampler.deadline)
             self._misses += 1
             try:
-                yield self._sampler.draw(rng)
+                if draw := sampler.draw(rng, seen):
+                    yield draw
             except Rejected as rejection:
                 self.reject(rejection)
 

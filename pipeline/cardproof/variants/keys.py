@@ -38,7 +38,7 @@ def forms(sampler: Sampler) -> list[Form]:
     parts = sampler.compiled.parts
     stream = Stream(sampler, "forms")
     found: list[Form] = []
-    for count, values in enumerate(islice(stream, _FIXED_SAMPLE if parts else 0), 1):
+    for count, (values, _) in enumerate(islice(stream, _FIXED_SAMPLE if parts else 0), 1):
         stream.used()
         drawn = [_form(part, values[part.name]) for part in parts]
         found = [
@@ -60,6 +60,21 @@ def _form(part: Solved, value: Value) -> Form:
 
 def _is_whole(entries: tuple[Fraction, ...]) -> bool:
     return all(entry.denominator == 1 for entry in entries)
+
+
+def vet(part: Solved, form: Form, values: Values) -> None:
+    """Raises what `key_of` would. Where that is plainly nothing, it spares the work."""
+    answer = expr.as_float(values[part.name])
+    tolerance = part.tolerance or grading.DEFAULT
+    if answer is not None and form.kind == "number" and tolerance.amount and not part.options:
+        with_alias = {**values, "answer": values[part.name]}
+        for line in part.mistakes:
+            wrong = expr.as_float(line.evaluate(with_alias))
+            if wrong is None or not grading.far_apart(answer, wrong, tolerance):
+                break
+        else:
+            return
+    key_of(part, form, values)
 
 
 def key_of(part: Solved, form: Form, values: Values) -> Key:

@@ -1,6 +1,7 @@
 """A pool of fair variants: distinct, with every key following from what the student sees."""
 
 from collections.abc import Callable, Collection
+from operator import itemgetter
 from typing import NamedTuple
 
 from cardproof import expr
@@ -9,8 +10,8 @@ from cardproof.printed import Printed, Slot
 from cardproof.question import Json
 from cardproof.source.cards import Choice
 from cardproof.variants.compiled import Compiled, Flawed, Line, Values, flaw, listed
-from cardproof.variants.draws import Rejected, Sampler, Stream
-from cardproof.variants.keys import Key, forms, key_of
+from cardproof.variants.draws import Identity, Rejected, Sampler, Stream
+from cardproof.variants.keys import Key, forms, key_of, vet
 from cardproof.variants.plots import Plot, Plotter
 
 _ASKING = {"question", "statement", "ask"}
@@ -32,7 +33,11 @@ class Filling(NamedTuple):
 
 class Drawn(NamedTuple):
     values: Values
-    filling: Filling
+    printed: dict[KeyPath, list[Printed]]
+    """The texts of the front."""
+    verdicts: tuple[expr.Decision, ...]
+    filling: Filling | None
+    """None for a draw that was only tried."""
 
 
 def _role(path: KeyPath) -> str | int:
@@ -50,44 +55,54 @@ class Drawer:
         if compiled.findings:
             raise Flawed(*compiled.findings)
         self.sampler = Sampler(compiled, deadline)
-        self.forms = forms(self.sampler)
-        self._front = [path for path in compiled.slots if _role(path) in _FRONT]
+        self._parts = list(zip(compiled.parts, forms(self.sampler), strict=True))
+        self._choice = compiled.card if isinstance(compiled.card, Choice) else None
+        self._front = {
+            path: [(slot, line, self._picker(line)) for slot, line in slots]
+            for path, slots in compiled.slots.items()
+            if _role(path) in _FRONT
+        }
         self._others = [path for path in compiled.slots if path not in self._front]
+        others = [line for path in self._others for _, line in compiled.slots[path]]
+        self._fallible = [line for line in others if not line.expression.is_working]
         self._asking = [
             line
             for path in self._front
             if _role(path) in _ASKING
             for _, line in compiled.slots[path]
         ]
+        self._shown: dict[object, Printed] = {}
 
     def pool(
         self,
         key: str,
         count: int,
+        kept: int,
         avoid: Collection[str] = (),
         is_known: Callable[[Values], bool] | None = None,
     ) -> list[Drawn]:
-        """Up to `count` variants. A longer pool starts with the shorter one."""
+        """Up to `count` variants, the first `kept` of them written out in full.
+
+        A longer pool starts with the shorter one.
+        """
         stream = Stream(self.sampler, key)
-        seen: set[str] = set()
         pool: dict[str, Drawn] = {}
-        for values in stream:
-            identity = repr([expr.to_json(values[name]) for name in self.compiled.drawn])
-            if identity in seen or (is_known and is_known(values)):
+        for values, identity in stream:
+            if is_known and is_known(values):
                 continue
-            seen.add(identity)
+            printed = {path: self._print_front(path, values, identity) for path in self._front}
+            plots = {name: plotter.plot(values) for name, plotter in self._plotters.items()}
+            front = repr((*printed.values(), plots))
+            if front in avoid:
+                continue
             try:
-                filling = self._fill(values, avoid)
+                drawn = self._finish(values, printed, plots, front, len(pool) < kept)
             except Rejected as rejection:
                 stream.reject(rejection)
                 continue
-            if filling is None:
+            if (twin := pool.setdefault(front, drawn)) is not drawn:
+                self._refuse_hidden_input(twin, drawn)
                 continue
-            if twin := pool.get(filling.front):
-                self._refuse_hidden_input(twin, Drawn(values, filling))
-                continue
-            self._refuse_hidden_digits(values)
-            pool[filling.front] = Drawn(values, filling)
             stream.used()
             if len(pool) == count:
                 break
@@ -103,25 +118,54 @@ class Drawer:
             for condition in self.compiled.conditions
         )
 
-    def _fill(self, values: Values, avoid: Collection[str]) -> Filling | None:
+    def _finish(
+        self,
+        values: Values,
+        printed: dict[KeyPath, list[Printed]],
+        plots: dict[str, Plot],
+        front: str,
+        keep: bool,
+    ) -> Drawn:
+        """Raises Rejected for a draw that would be unfair."""
         compiled = self.compiled
-        printed = {path: self._print(path, values) for path in self._front}
-        plots = {name: plotter.plot(values) for name, plotter in self._plotters.items()}
-        front = repr((list(printed.values()), plots))
-        if front in avoid:
-            return None
-        parts = zip(compiled.parts, self.forms, strict=True)
-        keys = tuple(key_of(part, form, values) for part, form in parts)
+        keys = self._keys(values) if keep else ()
+        for part, form in () if keep else self._parts:
+            vet(part, form, values)
         verdicts = self.verdicts(values) if compiled.conditions else ()
-        if isinstance(compiled.card, Choice):
-            self._vet_choices(compiled.card, printed, verdicts, values)
-        printed |= {path: self._print(path, values) for path in self._others}
+        if self._choice:
+            self._vet_choices(self._choice, printed, verdicts, values)
+        if not keep:
+            for line in self._fallible:
+                line.evaluate(values)
+            return Drawn(values, printed, verdicts, None)
+        whole = printed | {path: self._print(path, values) for path in self._others}
         shown = {name: expr.to_json(values[name]) for name in compiled.variables}
-        return Filling(front, shown, printed, keys, verdicts, plots)
+        return Drawn(values, printed, verdicts, Filling(front, shown, whole, keys, verdicts, plots))
+
+    def _keys(self, values: Values) -> tuple[Key, ...]:
+        return tuple([key_of(part, form, values) for part, form in self._parts])
 
     def _print(self, path: KeyPath, values: Values) -> list[Printed]:
-        exact = _role(path) in _ASKING
-        return [_show(slot, line, values, exact) for slot, line in self.compiled.slots[path]]
+        return [_show(slot, line, values, False) for slot, line in self.compiled.slots[path]]
+
+    def _print_front(self, path: KeyPath, values: Values, identity: Identity) -> list[Printed]:
+        """Most placeholders show one var, which has far fewer values than the card has variants."""
+        printed = []
+        for slot, line, inputs in self._front[path]:
+            key = inputs(identity), id(slot)
+            if (value := self._shown.get(key)) is None:
+                exact = _role(path) in _ASKING
+                value = self._shown[key] = _show(slot, line, values, exact)
+                if exact:
+                    self._refuse_hidden_digits(line, values)
+            printed.append(value)
+        return printed
+
+    def _picker(self, line: Line) -> Callable[[Identity], object]:
+        """Takes from a draw's identity the part that a line depends on."""
+        reached = self.compiled.reach(line.expression.names)
+        places = [place for place, name in enumerate(self.compiled.drawn) if name in reached]
+        return itemgetter(*places) if places else len
 
     def _vet_choices(
         self,
@@ -153,7 +197,7 @@ class Drawer:
 
     def _refuse_hidden_input(self, first: Drawn, second: Drawn) -> None:
         """Two variants that look alike must have one key."""
-        if _backs(first.filling) != _backs(second.filling):
+        if self._back(first) != self._back(second):
             names = [
                 n for n in self.compiled.drawn if not expr.same(first.values[n], second.values[n])
             ]
@@ -165,21 +209,27 @@ class Drawer:
                 f"as {listed(second.values, names)}",
             )
 
-    def _refuse_hidden_digits(self, values: Values) -> None:
+    def _back(self, drawn: Drawn) -> object:
+        return (
+            [key.entries or key.printed for key in self._keys(drawn.values)],
+            [verdict.outcome for verdict in drawn.verdicts],
+            [self._print(path, drawn.values) for path in self._others if _role(path) in _BACK],
+        )
+
+    def _refuse_hidden_digits(self, line: Line, values: Values) -> None:
+        if not (hidden := expr.hidden_digits(line.expression, values)):
+            return
         compiled = self.compiled
-        for line in self._asking:
-            if not (hidden := expr.hidden_digits(line.expression, values)):
-                continue
-            whole = [o for o in self._asking if not expr.hidden_digits(o.expression, values)]
-            keyed = [part.answer for part in compiled.parts]
-            keyed += [line for line in compiled.conditions if isinstance(line, Line)]
-            used = compiled.reach(name for key in keyed for name in key.expression.names)
-            if lost := sorted(hidden & used - {n for o in whole for n in o.expression.names}):
-                fault = Fault(
-                    f"the question rounds `{lost[0]}`, but the key uses all its digits",
-                    "Round it where it is defined under `vars`, and show that.",
-                )
-                raise line.blame(fault, values)
+        whole = [o for o in self._asking if not expr.hidden_digits(o.expression, values)]
+        keyed = [part.answer for part in compiled.parts]
+        keyed += [condition for condition in compiled.conditions if isinstance(condition, Line)]
+        used = compiled.reach(name for key in keyed for name in key.expression.names)
+        if lost := sorted(hidden & used - {name for o in whole for name in o.expression.names}):
+            fault = Fault(
+                f"the question rounds `{lost[0]}`, but the key uses all its digits",
+                "Round it where it is defined under `vars`, and show that.",
+            )
+            raise line.blame(fault, values)
 
 
 def _show(slot: Slot, line: Line, values: Values, exact: bool) -> Printed:
@@ -187,11 +237,3 @@ def _show(slot: Slot, line: Line, values: Values, exact: bool) -> Printed:
         return expr.show(line.expression.evaluate(values), slot, exact=exact)
     except Fault as fault:
         raise line.blame(fault, values) from None
-
-
-def _backs(filling: Filling) -> object:
-    return (
-        [key.entries or key.printed for key in filling.keys],
-        [verdict.outcome for verdict in filling.verdicts],
-        [printed for path, printed in filling.printed.items() if _role(path) in _BACK],
-    )

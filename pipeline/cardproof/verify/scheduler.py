@@ -55,7 +55,7 @@ def _needs_worker(task: Task, content: str) -> bool:
 
 
 def _allowance(task: Task, seconds: float) -> float:
-    return seconds * sqrt(max(1, task.size / _VARIANTS_PER_ALLOWANCE))
+    return seconds * sqrt(max(1, task.tried / _VARIANTS_PER_ALLOWANCE))
 
 
 def _unfinished(task: Task, seconds: float) -> Study:

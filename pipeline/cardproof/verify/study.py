@@ -55,8 +55,8 @@ class _Inquiry:
             )
         if errors := [finding for finding in self.findings if finding.severity == "error"]:
             return Study(Status.FAILED, findings=tuple(errors))
-        fillings = tuple(variant.filling for variant in variants)
-        return Study(status, fillings, tuple(self.findings), tuple(self.evidence))
+        fillings = tuple(variant.filling for variant in variants if variant.filling)
+        return Study(status, fillings, tuple(self.findings), tuple(self.evidence), len(variants))
 
     def _draw(self) -> list[Drawn]:
         task = self.task
@@ -73,7 +73,9 @@ class _Inquiry:
             )
 
         key = f"{task.seed} {task.bank} {task.card.id}"
-        return self.drawer.pool(key, task.size, task.avoid, is_worked if worked else None)
+        return self.drawer.pool(
+            key, task.tried, task.size, task.avoid, is_worked if worked else None
+        )
 
     def _run_examples(self) -> set[str]:
         pinned: set[str] = set()
@@ -96,7 +98,7 @@ class _Inquiry:
             undecided += run_checks(compiled, part, variant.values)
         if not self.task.weigh:
             return Status.CHECKED
-        keyed = [(variant.values, variant.filling.keys[index]) for variant in variants]
+        keyed = [(each.values, each.filling.keys[index]) for each in variants if each.filling]
         notes: list[str] = []
         statuses = [Status.UNCHECKED]
         if part.name in pinned or part.answer.expression.source.strip() in pinned:
@@ -141,7 +143,7 @@ class _Inquiry:
             return None
         status = Status.PROVED if card.symbols and not self.compiled.drawn else Status.CHECKED
         for variant in variants:
-            (decision,) = variant.filling.verdicts
+            (decision,) = variant.verdicts
             given = listed(variant.values, claim.inputs)
             if decision.outcome == "undecided":
                 if status is Status.UNCHECKED:

@@ -19,6 +19,8 @@ class Task(NamedTuple):
     functions: tuple[tuple[str, str], ...]
     seed: int
     size: int
+    tried: int
+    """How many draws to verify. Only the first `size` are written out as variants."""
     prove: bool = False
     weigh: bool = True
     """Whether to weigh the evidence. A card's further pools only have their checks run."""
@@ -37,3 +39,4 @@ class Study(NamedTuple):
     findings: "tuple[Finding, ...]" = ()
     evidence: tuple[str, ...] = ()
     """What was tried and how it came out, a sentence each."""
+    tried: int = 0

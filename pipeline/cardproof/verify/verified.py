@@ -78,9 +78,10 @@ class Verified:
 
     @property
     def evidence(self) -> tuple[str, ...]:
-        return next(iter(self.studies.values())).evidence if self.studies else ()
+        study = next(iter((self.studies or {}).values()), Study(self.status))
+        return study.evidence + (f"{study.tried:,} different draws were tried",) * (study.tried > 1)
 
-    def task(self, pool: Pool, prove: bool) -> Task:
+    def task(self, pool: Pool, prove: bool, samples: int | None) -> Task:
         card, studies, context = self._entry.card, self.studies, self._context
         assert card is not None and studies is not None
         slots = {path: text.slots for path, text in self._texts.items() if text.slots}
@@ -91,6 +92,7 @@ class Verified:
             context.functions,
             pool.seed,
             pool.size,
+            max(pool.size, samples or 0),
             prove=prove and not studies,
             weigh=not studies,
             avoid=frozenset(f.front for other in pool.avoid for f in studies[other].fillings),

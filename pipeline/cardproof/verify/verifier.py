@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardproof.diagnostics import Place, Problem
 from cardproof.question import Question, Status
 from cardproof.source.decks import Deck
+from cardproof.source.options import MAX_VARIANTS
 from cardproof.verify.advice import duplicates
 from cardproof.verify.context import Context, context_of
 from cardproof.verify.verified import Pool, Verified
@@ -16,6 +17,7 @@ class Effort(NamedTuple):
     progress: Callable[[int, int], None] | None = None
     samples: int | None = None
     prove: bool = False
+    variants: int | None = None
 
 
 class VerifiedDeck(NamedTuple):
@@ -63,7 +65,8 @@ def verify(decks: Iterable[Deck], effort: Effort) -> list[VerifiedDeck]:
                 if (card := known.get(entry.place)) is None:
                     card = known[entry.place] = Verified(file, entry, context)
                 cards.append(card)
-        pool = Pool(project.settings.seed, effort.samples or project.settings.variants)
+        size = effort.variants or min(project.settings.variants, effort.samples or MAX_VARIANTS)
+        pool = Pool(project.settings.seed, size)
         verified.append(VerifiedDeck(deck, pool, cards, problems))
     _study([(deck, deck.pool) for deck in verified], effort)
     return verified
@@ -90,7 +93,7 @@ def _study(wanted: list[tuple[VerifiedDeck, Pool]], effort: Effort) -> None:
     if pending:
         from cardproof.verify.scheduler import study_all
 
-        tasks = [card.task(pool, effort.prove) for card, pool in pending]
+        tasks = [card.task(pool, effort.prove, effort.samples) for card, pool in pending]
         studies = study_all(tasks, effort.seconds, effort.progress or (lambda done, total: None))
         for (card, pool), study in zip(pending, studies, strict=True):
             card.record(pool, study)
