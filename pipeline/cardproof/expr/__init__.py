@@ -5,6 +5,7 @@ SymPy's parsers. Whatever goes wrong is a `Fault`.
 """
 
 from cardproof.expr.answers import (
+    as_float,
     describe,
     entries,
     is_rational,
@@ -38,6 +39,7 @@ __all__ = [
     "Rng",
     "Undefined",
     "Value",
+    "as_float",
     "check_name",
     "compile_expression",
     "decide",

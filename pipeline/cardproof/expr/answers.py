@@ -27,6 +27,7 @@ Json: TypeAlias = "bool | int | float | str | list[Json]"
 
 DIGITS = 30
 _LONGEST_DESCRIPTION = 200
+_ORDINARY = 10**18
 _KINDS: dict[type, Kind] = {bool: "truth", str: "label", float: "formula"}
 _KINDS |= dict.fromkeys((int, Q, Fraction, Formed), "number")
 
@@ -82,6 +83,14 @@ def _entry(value: Value) -> Fraction:
         near = reals.approximate(x)
         x = rounded(near, DIGITS - 1 - leading_place(near))
     return Fraction(x.numerator, x.denominator)
+
+
+def as_float(value: Value) -> float | None:
+    """A rational of ordinary size, roughly. None for anything else."""
+    if type(value) not in RATIONAL or not -_ORDINARY < value < _ORDINARY:
+        return None
+    rough = float(value)
+    return rough if abs(rough) > 1e-18 or not value else None
 
 
 def is_rational(value: Value) -> tuple[bool, ...]:

@@ -71,6 +71,11 @@ class Expression:
         self.rounds = any(n.op == "call" and n.label in _ROUNDING for n in walk(self.tree))
         self._pieces: dict[int, Code] = {}
 
+    @property
+    def is_working(self) -> bool:
+        """Whether it only shows how another name is worked out."""
+        return self.tree.op == "call" and self.tree.label in WORKINGS
+
     def evaluate(self, values: Values, rng: Rng | None = None) -> Value:
         work.left = MAX_STEPS
         try:
