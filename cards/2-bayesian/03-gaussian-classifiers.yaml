@@ -375,7 +375,7 @@ cards:
     type: truefalse
     priority: 1
     tags: [exam]
-    statement: With equal priors, a Gaussian classifier assigns each point to the class whose mean is nearest.
+    statement: With equal priors, QDA assigns each point to the class whose mean is nearest.
     answer: false
     reason: >-
       The spreads matter too. Between $\mathcal{N}(0, 1)$ and $\mathcal{N}(1, 9)$, the point $x = -4$ is
@@ -503,8 +503,8 @@ cards:
     type: cloze
     priority: 1
     text: |
-      In two-class LDA the term {{c1::$x^\T \Sigma^{-1} x$}} cancels from $g_1 - g_0$, which leaves
-      $w^\T x + b$ with $w = {{c2::\Sigma^{-1} (\mu_1 - \mu_0)}}$.
+      In two-class LDA the quadratic term {{c1::$x^\T \Sigma^{-1} x$}} cancels from the log-odds of
+      class 1, which leaves $w^\T x + b$ with $w = {{c2::\Sigma^{-1} (\mu_1 - \mu_0)}}$.
     notes: The intercept is $b = \ln(\pi_1/\pi_0) - \frac{1}{2} w^\T (\mu_0 + \mu_1)$.
 
   - id: lda-threshold-with-priors
@@ -684,6 +684,8 @@ cards:
     reason: >-
       The prior and determinant terms are the same for every class, which leaves
       $g_c = -\lVert x - \mu_c \rVert^2 / (2\sigma^2)$ plus a constant.
+    symbols: {x: real, a: real, b: real, sigma: positive}
+    claim: 2*sigma^2*(ln(pdf(Normal(a, sd=sigma), x)) - ln(pdf(Normal(b, sd=sigma), x))) == (x - b)^2 - (x - a)^2
 
   - id: qda-lda-parameter-count
     type: computed

@@ -183,7 +183,7 @@ cards:
       - priors[0]*prod(terms[0]) != priors[1]*prod(terms[1])
     question: |
       Seven support tickets are labelled urgent (class 1) or routine (class 2). The feature $x_1$
-      says whether a ticket mentions an outage, and $x_2$ whether it has an attachment.
+      is 1 if a ticket mentions an outage, and $x_2$ is 1 if it has an attachment.
 
       <<table([concat(["x₁"], [f[0] for f in features]), concat(["x₂"], [f[1] for f in features])], header=concat(["Class"], labels))>>
 
@@ -282,6 +282,8 @@ cards:
       class out for any text that contains it, whatever the other words say.
     answer: true
     reason: Its estimate is $\hat\theta_{jc} = 0$, and one zero factor makes the whole product zero.
+    symbols: {a: probability, b: probability}
+    claim: all(prod(factors([0, a, b], [1, u, v])) == 0 for u in [0, 1] for v in [0, 1])
 
   - id: laplace-smoothing-term
     type: definition
@@ -416,7 +418,7 @@ cards:
     answer: false
     reason: >-
       The model treats the copy as independent evidence and applies its likelihood ratio twice. This
-      is why correlated features make naive Bayes overconfident.
+      is why features that are correlated within a class tend to make naive Bayes overconfident.
     symbols: {p: probability, a: probability, b: probability}
     claim: p*a^2/(p*a^2 + (1 - p)*b^2) == p*a/(p*a + (1 - p)*b)
 
@@ -513,6 +515,8 @@ cards:
     reason: >-
       Single terms of the sum can be negative, but the total never is. Mutual information measures
       the strength of a dependence and has no direction.
+    # Half of the mail is spam, and the word is in 10% of that and in 50% of the rest.
+    claim: entropy([0.3, 0.7]) - (entropy([0.1, 0.9]) + entropy([0.5, 0.5]))/2 < 0
 
   - id: single-feature-ranking-misses-pairs
     type: truefalse
@@ -523,3 +527,5 @@ cards:
     reason: >-
       Let $x_1$ and $x_2$ be independent fair bits, and let the label say whether they differ. Ranking
       features one at a time would discard both.
+    # Whichever value either bit has, the two differ in half of the cases.
+    claim: all(mean([x[0] != x[1] for x in cartesian([0, 1], [0, 1]) if x[j] == v]) == 1/2 for j in [0, 1] for v in [0, 1])

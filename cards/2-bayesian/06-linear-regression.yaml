@@ -88,8 +88,7 @@ cards:
     require:
       - noise > 0.2
     question: |
-      With the oven dial $x = <<x>>$ notches from its usual setting, five loaves rise by
-      $y = <<y>>$ mm. Fit
+      Five loaves are baked at the oven settings $x = <<x>>$, and rise by $y = <<y>>$ mm. Fit
       $y = w_0 + w_1 x + \varepsilon$, with independent $\varepsilon \sim \mathcal{N}(0, \sigma^2)$, by
       maximum likelihood.
     parts:
@@ -202,7 +201,7 @@ cards:
       The rows of $X$ are $(1, 1)$, $(2, 4)$ and $(3, 9)$, so $X^\T X = <<transpose(X) @ X>>$ and
       $X^\T F = <<XF>>$. Then
 
-      $$k = \frac{1}{76} \begin{pmatrix} 98 & -36 \\ -36 & 14 \end{pmatrix} <<matrix(XF)>> \approx <<matrix([round(v, 2) for v in k])>>$$
+      $$k = \frac{1}{76} \begin{pmatrix} 98 & -36 \\ -36 & 14 \end{pmatrix} <<matrix(XF)>> = <<matrix(k)>>$$
 
   # Noise models and priors
 
@@ -472,7 +471,7 @@ cards:
   - id: regression-posterior-formulas
     type: cloze
     text: |
-      With noise variance $\sigma^2$ and the prior $w \sim \mathcal{N}(0, \tau^2 I)$, the posterior of linear
+      With Gaussian noise of variance $\sigma^2$ and the prior $w \sim \mathcal{N}(0, \tau^2 I)$, the posterior of linear
       regression is $\mathcal{N}(m, V)$, where
 
       $$\begin{aligned}
@@ -485,7 +484,7 @@ cards:
     type: cloze
     priority: 1
     text: |
-      If the weights have the posterior $\mathcal{N}(m, V)$ and the noise variance is $\sigma^2$, a new
+      In linear regression with the posterior $w \sim \mathcal{N}(m, V)$ and noise $\mathcal{N}(0, \sigma^2)$, a new
       target at input $x$ is Gaussian with mean ${{c1::m^\T x}}$ and variance ${{c2::\sigma^2 + x^\T V x}}$.
 
   - id: bayesian-regression-method
@@ -513,8 +512,8 @@ cards:
       # The covariance of the targets with the slope integrated out, for a second route.
       K: tau2*outer(x, x) + sigma2*identity(3)
     question: |
-      The model is $y = wx + \varepsilon$, with noise variance $\sigma^2 = <<sigma2>>$ and a Gaussian prior on
-      $w$ of mean 0 and variance $\tau^2 = <<tau2>>$. The noise is Gaussian, and the data are
+      The model is $y = wx + \varepsilon$, with independent Gaussian noise of variance $\sigma^2 = <<sigma2>>$.
+      The prior on $w$ is Gaussian with mean 0 and variance $\tau^2 = <<tau2>>$. The data are
       $x = <<x>>$ and $y = <<y>>$.
     parts:
       - name: V

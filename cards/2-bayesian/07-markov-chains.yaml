@@ -89,7 +89,7 @@ cards:
   - id: transition-columns-sum-to-one
     type: truefalse
     tags: [exam]
-    statement: If $A_{ij} = P(X_{t+1} = j \mid X_t = i)$, each column of $A$ adds up to 1.
+    statement: If $A_{ij} = P(X_{t+1} = j \mid X_t = i)$, each column of $A$ must add up to 1.
     answer: false
     reason: >-
       Each *row* does, since from state $i$ the chain must go somewhere. A column collects

@@ -92,7 +92,7 @@ cards:
   - id: variable-length-design-matrix
     type: truefalse
     tags: [exam]
-    statement: Sound recordings of different lengths, taken as raw samples, cannot be the rows of one design matrix.
+    statement: Sound recordings of different lengths, taken as raw samples with no padding or cropping, cannot be the rows of one design matrix.
     answer: true
     reason: |
       Every row of a matrix has the same number of entries. Keep the recordings as a set of
@@ -262,7 +262,7 @@ cards:
     solution: |
       $$<<substituted(answer)>> \approx <<sig(answer, 4)>>$$
 
-      Higher is better. Accuracy would be no use here, as the model puts out probabilities, not decisions.
+      Higher is better. Unlike accuracy, this judges the probabilities themselves, not just the top guess.
 
   - id: supervised-learning-term
     type: definition
@@ -305,7 +305,7 @@ cards:
   - id: chain-rule-as-supervised-problems
     type: cloze
     text: |
-      By the chain rule, the unsupervised problem of modelling a vector $x$ splits into $n$ supervised ones:
+      By the chain rule, the unsupervised problem of modelling a vector $(x_1, \dots, x_n)$ splits into $n$ supervised ones:
       $$p(x) = \prod_{i=1}^{n} {{c1::p(x_i \mid x_1, \dots, x_{i-1})}}$$
 
   - id: predictor-from-joint-model
@@ -337,7 +337,7 @@ cards:
       - $p(y \mid x) = p(x, y) / \sum_{y'} p(x, y')$
       - $p(x) = <<a>> + <<b>> + <<c>>$
     solution: |
-      $$p(\text{robin} \mid x) = <<substituted(answer)>> \approx <<round(answer, 3)>>$$
+      $$p(\text{robin} \mid x) = <<substituted(answer)>> <<equals(answer)>>$$
 
       A model of $p(x, y)$ thus solves the supervised problem too.
 

@@ -47,6 +47,8 @@ cards:
     statement: A model of the form $\hat{y} = w^\T x$ can represent any intercept, once a feature that equals 1 is added to every example.
     answer: true
     reason: The weight of that feature is added to every prediction, which is just what an intercept does.
+    symbols: {w: real, x: real, b: real}
+    claim: dot([w, b], [x, 1]) == w*x + b
 
   - id: linear-model-prediction
     type: computed
@@ -231,7 +233,7 @@ cards:
       - $\sum x_i y_i = <<x[0]*y[0]>> + <<x[1]*y[1]>> + <<x[2]*y[2]>>$ and $\sum x_i^2 = <<x[0]^2>> + <<x[1]^2>> + <<x[2]^2>>$.
     solution: |
       Here $X^\T X = \sum x_i^2 = <<xx>>$ and $X^\T y = \sum x_i y_i = <<xy>>$, so
-      $$w = <<substituted(answer)>> \approx <<round(answer, 3)>>$$
+      $$w = <<substituted(answer)>> <<equals(answer)>>$$
 
   - id: least-squares-line-by-hand
     type: computed
@@ -279,7 +281,7 @@ cards:
             why: That is the sum of the squares. Divide it by 4.
     hints:
       - Give the design matrix a column of ones, so that $b$ is one more weight.
-      - $X^\T X w = X^\T y$ reads $w \sum x_i^2 + b \sum x_i = \sum x_i y_i$ and $w \sum x_i + mb = \sum y_i$.
+      - For $m$ points, the normal equations are $w \sum x_i^2 + b \sum x_i = \sum x_i y_i$ and $w \sum x_i + mb = \sum y_i$.
       - Solve $14w + 6b = <<sxy>>$ and $6w + 4b = <<sy>>$.
     solution: |
       With $\sum x_i = 6$, $\sum x_i^2 = 14$, $\sum y_i = <<sy>>$ and $\sum x_i y_i = <<sxy>>$, the
@@ -294,6 +296,10 @@ cards:
     statement: The errors of a least-squares line with an intercept always add up to zero over its training points.
     answer: true
     reason: The derivative of the squared error in $b$ is $2 \sum_i (\hat{y}_i - y_i)$, and it vanishes at the minimum.
+    symbols: {a: real, b: real, c: real}
+    vars:
+      X: [[1, 0], [1, 1], [1, 3]]
+    claim: sum(X @ inv(transpose(X) @ X) @ transpose(X) @ [a, b, c]) == a + b + c
 
   - id: weight-depends-on-unit
     type: truefalse

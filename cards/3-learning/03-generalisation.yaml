@@ -30,7 +30,7 @@ cards:
   - id: test-error-term
     type: definition
     term: test error
-    definition: A model's mean loss on a finite held-out sample, which estimates how it will do on new data.
+    definition: A model's mean loss on a finite sample kept out of all fitting and tuning, which estimates how it will do on new data.
 
   - id: fixed-model-equal-errors
     type: truefalse
@@ -46,10 +46,10 @@ cards:
   - id: training-error-as-performance
     type: pitfall
     priority: 1
-    question: A model is wrong on 1% of its training set and on 12% of an untouched test set. What error rate should be reported for it?
+    question: A model is wrong on 1% of its training set and on 12% of a smaller, untouched test set. What error rate should be reported for it?
     wrong: 1%, since the training set is the larger sample.
     right: 12%, the error on data that played no part in the fitting.
-    why: Fitting pushes the training error down, so that figure flatters the model however large the set is.
+    why: Fitting pushes the training error down, so that figure flatters the model. Even a large set can be memorised.
 
   - id: lookup-table-errors
     type: computed
@@ -243,6 +243,12 @@ cards:
     statement: Raising the degree of a least-squares polynomial can never raise its training MSE.
     answer: true
     reason: The larger family contains the old fit, with the new coefficient set to zero, so its best member is at least as good.
+
+  - id: validation-set-term
+    type: definition
+    term: validation set
+    definition: Examples kept out of the fitting and used to choose between models or settings, such as the degree of a polynomial.
+    notes: The winner's error on it is optimistic, so the final figure comes from a separate test set.
 
   - id: choose-capacity-method
     type: steps
@@ -447,7 +453,7 @@ cards:
     tags: [exam]
     statement: If the targets are noisy given the features, no amount of data or capacity brings the generalisation error to zero.
     answer: true
-    reason: Even the true distribution cannot predict the noise, so the Bayes error is a floor. Only more informative features can lower it.
+    reason: Even the true distribution cannot predict the noise, so the Bayes error is a floor. Lowering it takes more informative features or cleaner targets.
 
   - id: training-error-below-bayes
     type: truefalse
@@ -469,3 +475,7 @@ cards:
     reason: |
       By the no free lunch theorem they tie, so no learner is best everywhere. A method succeeds
       because its assumptions suit the problems that really occur.
+    # Whatever a learner has seen, it ends with some guess for three unseen inputs.
+    claim: >-
+      any(mean([mean([g != t for g, t in zip(guess, truth)]) for truth in cartesian([0, 1], repeat=3)]) < 1/2
+      for guess in cartesian([0, 1], repeat=3))

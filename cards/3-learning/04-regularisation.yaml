@@ -21,6 +21,7 @@ cards:
     type: definition
     term: weight decay
     definition: The name, taken from its shrinking effect at each gradient step, for adding $\lambda w^\T w$ to any model's training loss.
+    notes: It is also called $L_2$ regularisation.
 
   - id: weight-decay-objective
     type: cloze
@@ -28,6 +29,7 @@ cards:
     text: |
       Linear regression with weight decay of strength $\lambda \ge 0$ minimises
       $$J(w) = {{c1::\mathrm{MSE}_{\text{train}} + \lambda w^\T w}}$$
+    notes: Ridge regression is usually written with the RSS in place of the MSE. On $m$ examples, its $\lambda$ is then $m$ times this one.
 
   - id: weight-decay-compare-models
     type: computed
@@ -75,7 +77,7 @@ cards:
     solution: |
       $$\begin{aligned} J_A &= <<substituted(cost_a)>> = <<cost_a>> \\ J_B &= <<substituted(cost_b)>> = <<cost_b>> \end{aligned}$$
       So <<"A" if cost_a < cost_b else "B">> is preferred. They tie at
-      $$\lambda = <<substituted(tie)>> \approx <<sig(tie, 3)>>$$
+      $$\lambda = <<substituted(tie)>> <<equals(tie)>>$$
       and any stronger decay favours the smaller weights of B.
 
   - id: weight-decay-three-strengths
@@ -185,8 +187,8 @@ cards:
       - $w = \sum x_i y_i / (\sum x_i^2 + m\lambda)$
       - $\sum x_i y_i = <<xy>>$, $\sum x_i^2 = <<xx>>$ and $m = 3$.
     solution: |
-      $$\begin{aligned} w &= \frac{\sum x_i y_i}{\sum x_i^2 + m\lambda} \\ &= <<substituted(answer)>> \approx <<round(answer, 3)>> \end{aligned}$$
-      Without the penalty it would be about <<round(xy/xx, 3)>>, so the decay shrinks it towards zero.
+      $$\begin{aligned} w &= \frac{\sum x_i y_i}{\sum x_i^2 + m\lambda} \\ &= <<substituted(answer)>> <<equals(answer)>> \end{aligned}$$
+      Without the penalty it would be $<<xy>>/<<xx>> <<equals(xy/xx)>>$, so the decay shrinks it towards zero.
 
   - id: weight-decay-gradient-step
     type: computed
@@ -233,7 +235,7 @@ cards:
     question: A learner can be steered towards simple functions by a constraint or by a penalty. How do the two differ?
     answer: |
       A **constraint** removes functions from the hypothesis space, whatever the data say. A
-      **penalty** keeps them at a price, so one is still chosen if it fits enough better. A
+      **penalty** keeps them at a price, so one is still chosen if its better fit is worth that price. A
       constraint acts as an infinite penalty.
 
   - id: choosing-decay-by-training-error

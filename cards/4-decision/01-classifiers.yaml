@@ -237,7 +237,7 @@ cards:
   - id: better-training-fit-better-test
     type: truefalse
     tags: [exam]
-    statement: Of two classifiers trained on the same data, the one with fewer training errors has the lower error on new data.
+    statement: Of two classifiers trained on the same data, the one with fewer training errors must have the lower error on new data.
     answer: false
     reason: It may have bent its boundary round noise and outliers, which will lie elsewhere in new data.
 
@@ -247,3 +247,4 @@ cards:
     statement: Any two-class classifier with an error rate of 80% can be turned into one with an error rate of 20%.
     answer: true
     reason: Swap its two outputs. With only two classes, every wrong answer becomes right and every right one wrong.
+    claim: all((1 - said == label) == (said != label) for said in [0, 1] for label in [0, 1])

@@ -35,6 +35,9 @@ cards:
     statement: Exact knowledge of the priors and the class densities is enough to classify without error.
     answer: false
     reason: Where the densities overlap, one $x$ can come from either class. Full knowledge reaches the Bayes error, which need not be zero.
+    # The least error with one binary feature, which is 1 with probability a or b by class.
+    symbols: {p: probability, a: probability, b: probability}
+    claim: min(p*a, (1 - p)*b) + min(p*(1 - a), (1 - p)*(1 - b)) == 0
 
   - id: level-known-family
     type: choice
@@ -108,7 +111,7 @@ cards:
     solution: |
       The density is $<<substituted(density)>> = <<density>>$ per mm. For each class, density times prior is
       $$\frac{k_c}{n_c h} \cdot \frac{n_c}{n} = \frac{k_c}{nh}$$
-      so the posterior is the oak's share of the bin, $<<substituted(posterior)>> \approx <<round(posterior, 3)>>$.
+      so the posterior is the oak's share of the bin, $<<substituted(posterior)>> <<equals(posterior)>>$.
 
   - id: level-unlabelled-data
     type: cloze

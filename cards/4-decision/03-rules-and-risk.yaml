@@ -91,7 +91,7 @@ cards:
       ML compares <<like_drone>> with <<like_bird>>, and says <<by_ml>>. With the priors, the
       products are <<drone>> for a drone and <<bird>> for a bird, so MAP says <<by_map>>. It is
       wrong with probability
-      $$\frac{<<min(drone, bird)>>}{<<drone>> + <<bird>>} \approx <<sig(error, 3)>>$$
+      $$\frac{<<min(drone, bird)>>}{<<drone>> + <<bird>>} <<equals(error)>>$$
 
   - id: ml-is-map-under-equal-priors
     type: truefalse
@@ -108,6 +108,8 @@ cards:
     statement: The MAP class can be found without computing the evidence $p(x)$.
     answer: true
     reason: The evidence divides every class's $p(x \mid c_i) P(c_i)$ by the same positive number, which cannot change the largest.
+    symbols: {a: positive, b: positive}
+    claim: (a/(a + b) > b/(a + b)) == (a > b)
 
   - id: log-discriminant-moves-boundary
     type: truefalse
@@ -155,7 +157,7 @@ cards:
             why: Each of the two tails must be weighted by its class's prior of one half.
     hints:
       - Sketch the two bells. The errors are the tails that reach past the crossing point.
-      - With equal priors and spreads, the threshold $t$ is midway and the error is $1 - \Phi((t - \mu_1)/\sigma)$.
+      - With equal priors and spreads, the threshold $t$ is midway and the error is $1 - \Phi((t - \mu_1)/\sigma)$, for the lower mean $\mu_1$.
       - The threshold is $<<(high - low)/2>>/<<sigma>>$ standard deviations from either mean.
     solution: |
       The densities cross midway, at <<cut>>, which is $z = <<z>>$ from each mean. Each class
@@ -175,7 +177,7 @@ cards:
   - id: actions-equal-classes
     type: truefalse
     tags: [exam]
-    statement: A decision problem with three classes has three possible actions.
+    statement: A decision problem with three classes must have exactly three possible actions.
     answer: false
     reason: The two numbers need not match. Rejecting a doubtful case would be a fourth action, and one treatment may serve for two classes.
 
@@ -196,7 +198,7 @@ cards:
     text: |
       The conditional risk of the action $\alpha_i$ is
       $$R(\alpha_i \mid x) = {{c1::\sum_j \lambda(\alpha_i \mid c_j) \, P(c_j \mid x)}}$$
-      and the Bayes rule takes the action for which it is {{c2::smallest}}.
+      and the Bayes decision rule takes the action for which it is {{c2::smallest}}.
 
   - id: bayes-decision-method
     type: steps
@@ -259,7 +261,7 @@ cards:
 
   - id: risk-maximised
     type: pitfall
-    question: Two actions have $R(\alpha_1 \mid x) = 3$ and $R(\alpha_2 \mid x) = 7$. Which does the Bayes rule take?
+    question: Two actions have $R(\alpha_1 \mid x) = 3$ and $R(\alpha_2 \mid x) = 7$. Which does the Bayes decision rule take?
     wrong: $\alpha_2$, since a classifier takes the largest score.
     right: $\alpha_1$, which has the smaller expected loss.
     why: A risk is a cost. It becomes a score to maximise only with a minus sign, $g_i = -R(\alpha_i \mid x)$.
@@ -370,7 +372,7 @@ cards:
   - id: bayes-action-is-likeliest-class
     type: truefalse
     tags: [exam]
-    statement: With two classes and no loss for a correct decision, the minimum-risk rule chooses the class whose posterior exceeds one half.
+    statement: With two classes and no loss for a correct decision, the minimum-risk rule chooses the class whose posterior exceeds one half, whatever the two errors cost.
     answer: false
     reason: Only if the two errors cost the same. If missing $c_1$ costs 9 and a false alarm costs 1, it chooses $c_1$ as soon as $P(c_1 \mid x) > 0.1$.
     symbols: {p: probability, miss: positive, alarm: positive}
@@ -435,14 +437,14 @@ cards:
       - Solve $<<miss>> p = <<alarm>> (1 - p)$. The prior odds of damage are $<<prior>>/<<1 - prior>>$.
     solution: |
       Stop when $<<miss>> p > <<alarm>> (1 - p)$, that is, when $p$ exceeds
-      $$<<substituted(on_posterior)>> \approx <<sig(on_posterior, 3)>>$$
+      $$<<substituted(on_posterior)>> <<equals(on_posterior)>>$$
       The posterior odds must exceed $<<alarm>>/<<miss>>$, so the likelihood ratio must exceed
-      $$<<substituted(on_ratio)>> \approx <<sig(on_ratio, 4)>>$$
+      $$<<substituted(on_ratio)>> <<equals(on_ratio)>>$$
 
   - id: asymmetric-costs-move-boundary
     type: truefalse
     tags: [exam]
-    statement: Making it dearer to misclassify members of $c_1$ moves the minimum-risk boundary so that more inputs are assigned to $c_1$.
+    statement: With two Gaussian classes of different means and equal variance, making it dearer to misclassify members of $c_1$ enlarges the region that the minimum-risk rule assigns to $c_1$.
     answer: true
     reason: |
       The rule chooses $c_1$ when its posterior exceeds $F/(F + M)$, where $M$ is the cost of
@@ -510,8 +512,8 @@ cards:
       - The log-likelihood ratio is $(\mu x - \mu^2/2)/\sigma^2$. It must exceed $\ln t$, where $t = P(\text{sound})/(M \, P(\text{leak}))$ and $M$ is the cost of a miss.
       - $t = <<substituted(ratio)>>$, with $\mu = <<mu>>$ and $\sigma^2 = <<var>>$.
     solution: |
-      Report a leak when the likelihood ratio exceeds $t = <<substituted(ratio)>> = <<ratio>>$. Its
-      logarithm is $(\mu x - \mu^2/2)/\sigma^2$, so the threshold is
+      Report a leak when the likelihood ratio exceeds $t = <<substituted(ratio)>> = <<ratio>>$. The
+      log-likelihood ratio is $(\mu x - \mu^2/2)/\sigma^2$, so the threshold is
       $$\begin{aligned} x &= \frac{\mu}{2} + \frac{\sigma^2}{\mu} \ln t \\ &= <<substituted(answer)>> \approx <<sig(answer, 4)>> \end{aligned}$$
 
   - id: reject-threshold-formula
@@ -676,3 +678,5 @@ cards:
     statement: The rule with the least overall risk also makes the fewest errors, whatever the losses are.
     answer: false
     reason: With unequal losses it accepts many cheap errors to avoid a few dear ones. The fewest errors are made by the MAP rule.
+    symbols: {p: probability, miss: positive, alarm: positive}
+    claim: (1 - p if alarm*(1 - p) < miss*p else p) <= min(p, 1 - p)
