@@ -1,0 +1,63 @@
+"""What a student writes in: boxes to tick, lines to fill and room to work."""
+
+from collections.abc import Callable
+
+from cardproof.export.paper.manuscript import command
+from cardproof.export.paper.wording import Wording, item, lines
+from cardproof.question import Choose, Enter, Order, Part, Reveal, Status
+
+_WORKING_LINES = 5
+_BOX = r"\cpcheckbox{}"
+_MOST_ENTRY_BOXES = 8
+
+
+def posed(card: Wording, room: float, points: Callable[[Part], str] = lambda _: "") -> str:
+    """The question with space for its answers. `points` gives the mark beside a part."""
+    parts = card.variant.parts
+    lead = points(parts[0]) if len(parts) == 1 else ""
+    if card.question.is_cloze:
+        prompt, answers = card.numbered_blanks()
+        blanks = (f"({n})~{command('cpline', '11em')}" for n in range(1, len(answers) + 1))
+        return f"{lead}{prompt}\\par\\nobreak " + "\\qquad ".join(blanks)
+
+    def ask(part: Part) -> str:
+        return ("" if lead else points(part)) + card.ask(part) + _space(card, part, room)
+
+    prompt = card.prompt()
+    if card.question.role == "term":
+        prompt = f"{command('cpaside', 'Define:')} {prompt}"
+    return lines(lead + prompt, card.each_part(ask))
+
+
+def _space(card: Wording, part: Part, room: float) -> str:
+    working = command("cproom", f"{_WORKING_LINES * room:.1f}")
+    match part.response:
+        case Choose(truth=None):
+            options = (
+                item(f"{_BOX}\\enspace\\makebox[1.1em][l]{{{letter}.}}", card.text(option.text), 3)
+                for letter, option in card.options(part)
+            )
+            return "".join(options)
+        case Choose():
+            return f"\\cpsmallgap {_BOX}~True\\qquad{_BOX}~False"
+        case Order(steps=steps):
+            listed = (item(f"{a}.", card.text(steps[place]), 1.7) for a, place in card.steps(part))
+            return "".join(listed) + command("cpanswerline", command("cpline", "12em"), "")
+        case Enter(shape=shape, unit=unit):
+            return working + command("cpanswerline", _entries(shape), card.text(unit))
+        case Reveal(answer=answer) if answer.is_inline and not _is_worked(card):
+            return command("cpruled", "") * max(1, round(2 * room))
+    return working
+
+
+def _is_worked(card: Wording) -> bool:
+    """Whether the answer is reached by working, and not just recalled."""
+    solved = any(remark.role == "solution" for remark in card.variant.remarks)
+    return solved or card.question.status is not Status.PROSE
+
+
+def _entries(shape: tuple[int, ...]) -> str:
+    if not shape or max(shape) > _MOST_ENTRY_BOXES:
+        return command("cpline", "20em" if shape else "10em")
+    rows, columns = (1, *shape)[-2:]
+    return command("cpentries", "\\cr".join(["&".join(["\\cpentrybox "] * columns)] * rows))

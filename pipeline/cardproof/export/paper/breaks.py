@@ -1,0 +1,42 @@
+"""Prepare a text's LaTeX for narrow measures: mark its paragraphs and let long words break."""
+
+import re
+
+# Scripts from Armenian on are left whole: their letters join, combine or break by themselves.
+_LETTER = (
+    r"[^\s\\{}~&\u0300-\u036f\u0530-\U0010ffff][\u0300-\u036f]*|\\[_%#&$]|\\text[a-z]+\{\}|\{[][*]?\}"
+)
+_LETTERS = re.compile(_LETTER)
+_TOKEN = re.compile(
+    r"(?P<verbatim>\\(?:cpmaths|cpdisplay|cpimage|cpsound|cptable)(?=\{))"
+    rf"|(?P<long>(?:{_LETTER}){{20,}})|(?P<paragraph>\\par\b)|\\(?:[a-zA-Z]+|.)|[a-zA-Z]+"
+)
+_BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
+
+
+def breakable(latex: str) -> str:
+    pieces = []
+    copied = position = 0
+    while token := _TOKEN.search(latex, position):
+        position = token.end()
+        if token.lastgroup == "verbatim":
+            position = _end_of_group(latex, position)
+        elif token.lastgroup:
+            replacement = r"\cpparagraph" if token.lastgroup == "paragraph" else _spread(token[0])
+            pieces += [latex[copied : token.start()], replacement]
+            copied = position
+    return "".join(pieces) + latex[copied:]
+
+
+def _spread(word: str) -> str:
+    *letters, last = _LETTERS.findall(word)
+    return "".join(c + (r"\allowbreak " if c == "/" else r"\cpbreak ") for c in letters) + last
+
+
+def _end_of_group(latex: str, start: int) -> int:
+    depth = 0
+    for brace in _BRACE.finditer(latex, start):
+        depth += {"{": 1, "}": -1}.get(brace[0], 0)
+        if not depth:
+            return brace.end()
+    return len(latex)

@@ -1,0 +1,105 @@
+"""Which engine a text needs, and the set-up that its characters call for.
+
+pdflatex is several times faster, so it is taught the accents and signs that its fonts can make.
+"""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+_NATIVE = re.compile(
+    "[\t\n\r -~\xa0-\xffĂăĄąĆćČčĎďĐđĘęĚěĞğİıĲĳĹĺĽľŁłŃńŇňŊŋŐőŒœŔŕŘřŚśŞşŠšŢţŤťŮůŰűŸŹźŻżŽž"
+    "–—‘’‚“”„†‡•‰‹›€™←↑→↓]"
+)
+_ACCENTS = dict(
+    zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030c", "`'^~=u.\"rv", strict=True)
+)
+_GREEK = (
+    "αalpha βbeta γgamma δdelta εvarepsilon ζzeta ηeta θtheta ιiota κkappa λlambda μmu νnu ξxi "
+    "πpi ρrho σsigma τtau υupsilon φvarphi χchi ψpsi ωomega ϵepsilon ϕphi ϑvartheta ΓGamma "
+    "ΔDelta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΦPhi ΨPsi ΩOmega"
+)
+_SIGNS = (
+    "≤leq ≥geq ≠neq ≈approx ≡equiv ∼sim ∝propto ∞infty ∂partial ∇nabla ∈in ∉notin ⊂subset "
+    "⊆subseteq ∩cap ∪cup ∅emptyset ∀forall ∃exists ∧wedge ∨vee ⇒Rightarrow ⇐Leftarrow "
+    "⇔Leftrightarrow ↔leftrightarrow ↦mapsto ⇌rightleftharpoons ∑sum ∏prod ∫int √surd ⋅cdot "
+    "∘circ ⊥perp ⊤top ≪ll ≫gg ℓell ✓checkmark"
+)
+_COMMANDS = {
+    **{entry[0]: f"$\\{entry[1:]}$" for entry in f"{_GREEK} {_SIGNS}".split()},
+    **{c: f"$^{{{d}}}$" for c, d in zip("⁰⁴⁵⁶⁷⁸⁹⁺⁻ⁿ", "0456789+-n", strict=True)},
+    **{c: f"$_{{{d}}}$" for c, d in zip("₀₁₂₃₄₅₆₇₈₉", "0123456789", strict=True)},
+    **{c: f"$\\mathbb{{{d}}}$" for c, d in zip("ℕℤℚℝℂ", "NZQRC", strict=True)},
+    "−": "$-$",
+    "′": "$'$",
+    "…": "\\textellipsis",
+    "\u2009": "\\,",
+    "\u202f": "\\,",
+}
+_GREEK_WORD = re.compile("[Ά-ω]{2}")
+
+
+class Script(NamedTuple):
+    name: str
+    letters: str
+    """A character class."""
+    fonts: tuple[str, ...]
+    """The first that is installed is used."""
+    setup: str = ""
+
+
+_NOTO_CJK = ("Noto Serif CJK SC", "Noto Sans CJK SC")
+_HEBREW, _ARABIC = "\u0590-\u05ff\ufb1d-\ufb4f", "\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff"
+SCRIPTS = (
+    Script("serif", "^\0-\x7f", ("DejaVu Serif", "Times New Roman")),
+    Script("signs", "^\0-\x7f", ("DejaVu Sans", "Segoe UI Symbol", "Arial Unicode MS")),
+    Script("hebrew", _HEBREW, (), r"\cprighttoleft{hebrew}"),
+    Script("arabic", _ARABIC, (), r"\cprighttoleft{arabic}"),
+    Script(
+        "chinese",
+        "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef",
+        (*_NOTO_CJK, "Droid Sans Fallback", "Songti SC", "Microsoft YaHei", "FandolSong"),
+        r"\cpideographs",
+    ),
+    Script(
+        "korean",
+        "\u1100-\u11ff\uac00-\ud7af",
+        (*_NOTO_CJK, "NanumGothic", "Apple SD Gothic Neo", "Malgun Gothic"),
+    ),
+)
+_FIRST_LETTER = re.compile(rf"([{_HEBREW}])|([{_ARABIC}])|[^\W\d_]")
+
+
+def scripts_of(text: str) -> list[Script]:
+    return [script for script in SCRIPTS if re.search(f"[{script.letters}]", text)]
+
+
+def right_to_left(words: str) -> str | None:
+    """The language that sets the direction of these words, if it runs from right to left."""
+    first = _FIRST_LETTER.search(words)
+    return ("hebrew", "arabic")[first.lastindex - 1] if first and first.lastindex else None
+
+
+def set_up(source: str) -> tuple[str, str]:
+    """The engine for this source, and the lines of preamble that its characters need."""
+    commands = {c: _command(c) for c in sorted(set(source)) if not _NATIVE.match(c)}
+    if all(commands.values()) and not _GREEK_WORD.search(source):
+        return "pdflatex", "".join(
+            f"\\cpglyph{{{ord(c):04X}}}{{{command}}}\n" for c, command in commands.items()
+        )
+    scripts = scripts_of(source)
+    lines = [
+        f'\\cpfallback{{{script.name}}}{{"' + '", "'.join(script.fonts) + '"}'
+        for script in scripts
+        if script.fonts
+    ]
+    lines += [r"\cploadfonts", *(script.setup for script in scripts if script.setup)]
+    return "lualatex", "\n".join(lines) + "\n"
+
+
+def _command(character: str) -> str | None:
+    base, *accents = unicodedata.normalize("NFD", character)
+    if base.isascii() and base.isalpha() and len(accents) == 1 and accents[0] in _ACCENTS:
+        letter = f"\\{base}" if base in "ij" else base
+        return f"\\{_ACCENTS[accents[0]]}{{{letter}}}"
+    return _COMMANDS.get(character)

@@ -1,0 +1,151 @@
+"""The cram sheet: every card in dense columns, in the largest type that fits its pages."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from cardproof.diagnostics import Problem
+from cardproof.export.job import Export, Job
+from cardproof.export.paper import log
+from cardproof.export.paper.manuscript import Manuscript, Typeset, command, one_line
+from cardproof.export.paper.wording import Wording, by_topic, item, lines, run_in
+from cardproof.question import Choose, Order, Part, Question
+from cardproof.source.paper_options import CramOptions
+
+_USUAL_SIZE, _LARGEST_SIZE = 8.5, 11.0
+_TAGS_TO_TRY = 3
+
+
+def export(job: Job[CramOptions]) -> Export:
+    questions = [question for _, group in by_topic(job.questions) for question in group]
+    sheet = _typeset(job, questions)
+    if not _is_too_long(job, sheet):
+        return sheet.export
+    errors = [problem for problem in sheet.export.problems if problem.severity == "error"]
+    return Export(problems=(*errors, _too_long(job, questions, sheet.notes)))
+
+
+def _typeset(job: Job[CramOptions], questions: Sequence[Question]) -> Typeset:
+    options = job.options
+    manuscript = Manuscript("cram", job.title, options.paper, options.landscape)
+    roles = ["reason", "field", "notes"]
+    if options.solutions:
+        roles.insert(0, "solution")
+    topics = by_topic(questions)
+    cards = []
+    for title, group in topics:
+        if len(topics) > 1 or title != job.title:
+            cards.append(command("cptopic", one_line(title)))
+        for question in group:
+            card = Wording(manuscript, question, job.seed)
+            if options.fold:
+                cards.append(command("cprow", card.number, card.recall(), card.solution(roles)))
+            else:
+                cards.append(command("cpcard", card.number, _entry(card, roles)))
+    smallest = options.size or options.smallest
+    largest = options.size or max(_LARGEST_SIZE if options.pages else _USUAL_SIZE, smallest)
+    sheet = command(
+        "cpsheet",
+        one_line(job.title),
+        options.pages or 0,
+        round(smallest * 10),
+        round(largest * 10),
+        options.columns or 0,
+        "%\n" + "%\n".join(cards) + "%\n",
+    )
+    return manuscript.typeset(f"{job.name}.cram", "\\cpfold\n" * options.fold + sheet)
+
+
+def _entry(card: Wording, roles: Sequence[str]) -> str:
+    """A card to be read, not asked: the answer follows straight on."""
+    question = card.question
+    if question.is_cloze:
+        return lines(card.prompt(), card.remarks(*roles))
+    if question.role == "term":
+        return f"{card.prompt()}\\enspace {card.solution(roles)}"
+    if question.role == "statement":
+        return run_in(command("cpprompt", card.prompt()), card.solution(roles))
+
+    def answered(part: Part) -> str:
+        ask = card.text(part.ask)
+        return (ask and command("cpprompt", ask)) + _answer(card, part)
+
+    prompt = command("cpprompt", card.prompt())
+    return prompt + card.solved(answered, roles)
+
+
+def _answer(card: Wording, part: Part) -> str:
+    match part.response:
+        case Choose(truth=None):
+            return lines(
+                *(
+                    item(r"\cpright" if o.correct else r"\cpwrong", card.explained(o), 1.3)
+                    for o in part.response.options
+                )
+            )
+        case Order():
+            return card.answer(part)
+    return item(r"\cppointer", card.answer(part), 1.3) + card.pitfalls(part)
+
+
+def _is_too_long(job: Job[CramOptions], sheet: Typeset) -> bool:
+    pages = log.values(sheet.notes, "pages")
+    return bool(pages and job.options.pages and int(pages[-1]) > job.options.pages)
+
+
+class _Cut(NamedTuple):
+    select: str
+    questions: list[Question]
+
+
+def _too_long(
+    job: Job[CramOptions], questions: Sequence[Question], notes: Sequence[log.Note]
+) -> Problem:
+    """Say how far over the sheet is, and which selections were compiled and found to fit."""
+    assert job.options.pages
+    needed = int(log.values(notes, "pages")[-1])
+    used = float(log.values(notes, "tried")[-1].split(":")[1])
+    heights = dict(zip(map(id, questions), map(int, log.values(notes, "height")), strict=False))
+    room = sum(heights.values()) * job.options.pages / used * 1.03
+
+    def fitting(cuts: Iterator[_Cut], tries: int) -> list[_Cut]:
+        sized = [(sum(heights.get(id(q), 0) for q in cut.questions), cut) for cut in cuts]
+        sized.sort(key=lambda pair: -pair[0])
+        likely = (cut for height, cut in sized if 0 < height <= room)
+        return [
+            cut
+            for cut in islice(likely, tries)
+            if not _is_too_long(job, _typeset(job, cut.questions))
+        ]
+
+    cuts = fitting(_by_priority(questions), 2) + fitting(_by_tag(questions), _TAGS_TO_TRY)
+    detail = [f"`select: {{{cut.select}}}` fits, with {len(cut.questions)} cards." for cut in cuts]
+    pages = f"{job.options.pages} page{'s' * (job.options.pages > 1)}"
+    size = job.options.size or job.options.smallest
+    return Problem(
+        "error",
+        None,
+        f"the {len(questions)} cards of {job.name}.cram.pdf do not fit {pages}: "
+        f"in {size:g} pt type they need {needed}",
+        "\n".join(detail) or "No one `priority` or tag selects few enough of them.",
+        f"Allow {needed} pages, or narrow the recipe's `select`; "
+        "give the essential cards `priority: 1`.",
+    )
+
+
+def _by_priority(questions: Sequence[Question]) -> Iterator[_Cut]:
+    for priority in sorted({question.priority for question in questions})[:-1]:
+        yield _Cut(f"priority: {priority}", [q for q in questions if q.priority <= priority])
+
+
+def _by_tag(questions: Sequence[Question]) -> Iterator[_Cut]:
+    tags = [{tag.casefold() for tag in question.tags} for question in questions]
+    counts = Counter(tag for held in tags for tag in sorted(held))
+    for tag, count in counts.most_common(100):
+        for key, wanted in (("tags", True), ("exclude_tags", False)):
+            if count < len(questions):
+                kept = [
+                    q for q, held in zip(questions, tags, strict=True) if (tag in held) == wanted
+                ]
+                yield _Cut(f"{key}: [{tag}]", kept)

@@ -1,0 +1,85 @@
+"""Run LaTeX on one source: in a temporary folder, without shell escape, under a time limit."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from cardproof import cache
+
+SECONDS = 120
+SECONDS_PER_MEGABYTE = 120
+_MAX_RUNS = 4
+_SETTINGS = {
+    "openin_any": "p",
+    "openout_any": "p",
+    "max_print_line": "2000",
+    # Room for the text of a very large deck.
+    "extra_mem_top": "20000000",
+    "MKTEXTFM": "0",
+    "MKTEXPK": "0",
+    "SOURCE_DATE_EPOCH": "0",
+    "FORCE_SOURCE_DATE": "1",
+}
+
+
+class Run(NamedTuple):
+    pdf: bytes | None
+    """None if LaTeX found any error."""
+    log: str
+    timed_out: bool = False
+
+
+def run(engine: str, source: str, images: Mapping[str, bytes]) -> Run | None:
+    """Compile `source`, or return None where the engine is not installed."""
+    program = shutil.which(engine)
+    if program is None:
+        return None
+    content = (program, str(Path(program).stat().st_mtime_ns), source, *images.values())
+    pdf_entry, log_entry = cache.entry("pdf", *content), cache.entry("pdf-log", *content)
+    pdf, log = cache.load(pdf_entry), cache.load(log_entry)
+    if pdf and log:
+        return Run(pdf, log.decode())
+    with TemporaryDirectory(prefix="cardproof-") as scratch:
+        for name, data in {"paper.tex": source.encode(), **images}.items():
+            path = Path(scratch, name)
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(data)
+        result = _compile(
+            program, Path(scratch), SECONDS + SECONDS_PER_MEGABYTE * len(source) / 1e6
+        )
+    if result.pdf:
+        cache.store(pdf_entry, result.pdf)
+        cache.store(log_entry, result.log.encode())
+    return result
+
+
+def _compile(program: str, folder: Path, seconds: float) -> Run:
+    """Run LaTeX until its page references have settled."""
+    for _ in range(_MAX_RUNS):
+        try:
+            process = subprocess.run(
+                [program, "-no-shell-escape", "-interaction=nonstopmode", "paper.tex"],
+                cwd=folder,
+                env=os.environ | _SETTINGS,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=seconds,
+            )
+        except subprocess.TimeoutExpired:
+            return Run(None, _log(folder, b""), timed_out=True)
+        log = _log(folder, process.stdout + process.stderr)
+        if process.returncode or not (folder / "paper.pdf").exists():
+            return Run(None, log)
+        if "Rerun to get cross-references right" not in log:
+            break
+    return Run((folder / "paper.pdf").read_bytes(), log)
+
+
+def _log(folder: Path, output: bytes) -> str:
+    """An engine that cannot start writes no log, and says why in its output."""
+    path = folder / "paper.log"
+    return (path.read_bytes() if path.exists() else output).decode(errors="replace")

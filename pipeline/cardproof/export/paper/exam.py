@@ -1,0 +1,179 @@
+"""The exam: versions with the same problems and different numbers, each with its key."""
+
+import glob
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
+from fractions import Fraction
+from hashlib import sha256
+from typing import NamedTuple
+
+from cardproof.diagnostics import Problem
+from cardproof.export.job import Export, Job
+from cardproof.export.paper.answer_space import posed
+from cardproof.export.paper.exam_plan import Planned, Task, plan
+from cardproof.export.paper.manuscript import Manuscript, command, one_line, words
+from cardproof.export.paper.wording import Wording, letter, lines, run_in
+from cardproof.question import Enter, Number, Part, Reveal
+from cardproof.source.paper_options import ExamOptions
+
+_Write = Callable[[Wording, Callable[[Part], str]], str]
+"""Writes a question, given what marks the points beside a part."""
+
+
+class _Document(NamedTuple):
+    manuscript: Manuscript
+    stem: str
+    body: str
+    page: str
+
+
+def export(job: Job[ExamOptions]) -> Export:
+    sections = plan(job.options.sections, job.questions, job.seed)
+    documents = [d for v in range(job.options.versions) for d in _version(job, sections, v)]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        exports = list(pool.map(lambda d: d.manuscript.typeset(*d[1:]).export, documents))
+    left_out = len(job.questions) - sum(len(section.tasks) for section in sections)
+    name = glob.escape(job.name)
+    return Export(
+        files={path: data for export in exports for path, data in export.files.items()},
+        # Every version has the same faults, so those of the first to have any speak for all.
+        problems=_first(
+            [a.problems + b.problems for a, b in zip(exports[::2], exports[1::2], strict=True)]
+        ),
+        notices=(f"The exam leaves out {left_out} of the deck's cards.",) * bool(left_out),
+        replaces=(
+            *(f"{name}.exam-[A-Z]{key}.{end}" for key in ("", ".key") for end in ("pdf", "tex")),
+            "exam-images/*",
+        ),
+        unfinished=_first([export.unfinished for export in exports]),
+    )
+
+
+def _first(groups: Sequence[tuple[Problem, ...]]) -> tuple[Problem, ...]:
+    with_errors = [group for group in groups if any(p.severity == "error" for p in group)]
+    return next(filter(None, [*with_errors, *groups]), ())
+
+
+def _version(job: Job[ExamOptions], sections: Sequence[Planned], version: int) -> list[_Document]:
+    options, name, title = job.options, letter(version), one_line(job.title)
+    paper, key = (Manuscript("exam", job.title, options.paper) for _ in range(2))
+    total = sum(section.points for section in sections)
+    count = sum(len(section.tasks) for section in sections)
+    facts = [_counted(count, "question"), _counted(total, "point")]
+    facts += [_counted(options.minutes, "minute")] if options.minutes else []
+
+    def heading(*facts: str) -> str:
+        return command("cptitle", title, r" \textperiodcentered\ ".join(facts), name)
+
+    def ask(card: Wording, points: Callable[[Part], str]) -> str:
+        return posed(card, options.room, points)
+
+    asked = [
+        heading(*facts),
+        command("cpnamebox"),
+        command("cpinstructions", words(options.instructions)) if options.instructions else "",
+        _scores(sections, total),
+        *_sections(job, paper, sections, version, ask),
+        command("cpend", "End of the exam"),
+    ]
+    answered = [
+        heading(command("cptag", "Answer key"), *facts),
+        *_sections(job, key, sections, version, _answered),
+    ]
+    code = sha256("\n".join(asked + answered).encode()).hexdigest()[:6].upper()
+    foot = f"Version {name}\\qquad Build {code}"
+    stem = f"{job.name}.exam-{name}"
+    return [
+        _Document(paper, stem, "\n".join(asked), command("cpbegin", title, foot)),
+        _Document(
+            key, f"{stem}.key", "\n".join(answered), command("cpbegin", f"Key: {title}", foot)
+        ),
+    ]
+
+
+def _scores(sections: Sequence[Planned], total: float) -> str:
+    boxes = [(f"Section {n}", section.points) for n, section in enumerate(sections, 1)]
+    boxes = [*boxes, ("Total", total)] if len(boxes) > 1 else [("Total", total)]
+    return command("cpscores", "".join(command("cpscore", label, _number(n)) for label, n in boxes))
+
+
+def _sections(
+    job: Job[ExamOptions],
+    manuscript: Manuscript,
+    sections: Sequence[Planned],
+    version: int,
+    write: _Write,
+) -> list[str]:
+    written = []
+    for index, planned in enumerate(sections, 1):
+        section = planned.section
+        if len(sections) > 1 or section.title:
+            label = f"Section {index}" if len(sections) > 1 else ""
+            heading = ": ".join(filter(None, [label, one_line(section.title)]))
+            written.append(command("cpsection", heading, _counted(planned.points, "point")))
+        if section.instructions:
+            written.append(command("cpinstructions", command("emph", words(section.instructions))))
+        for task in planned.tasks:
+            card = Wording(manuscript, task.question, job.seed, version)
+            written.append(command("cpproblem", card.number, card.number, write(card, _mark(task))))
+    return written
+
+
+def _mark(task: Task) -> Callable[[Part], str]:
+    return lambda part: command("cppoints", _counted(task.share(part), "pt"))
+
+
+def _answered(card: Wording, points: Callable[[Part], str]) -> str:
+    parts = card.variant.parts
+    lead = points(parts[0]) if len(parts) == 1 else ""
+    reason = card.remarks("reason")
+
+    def answer(part: Part) -> str:
+        key = run_in(card.marked(part), _accepted(card, part), reason if lead else "")
+        ask = ("" if lead else points(part)) + card.text(part.ask)
+        return ask + command("cpkey", key) + card.pitfalls(part)
+
+    prompt = card.numbered_blanks()[0] if card.question.is_cloze else card.prompt()
+    rest = card.remarks("solution", "field", "notes", "source")
+    return lines(lead + prompt, card.each_part(answer), "" if lead else reason, rest)
+
+
+def _accepted(card: Wording, part: Part) -> str:
+    """What else the marker should take as right."""
+    match part.response:
+        case Enter(entries=entries) if any(number.tolerance for number in entries):
+            ranges = "; ".join(map(_range, entries))
+            return command("cpaside", f"(accept{', by rows,' * (len(entries) > 1)} {ranges})")
+        case Reveal(accept=[_, *others]) if others:
+            return command("cpaside", f"(accept also {card.text('; '.join(others))})")
+    return ""
+
+
+def _range(number: Number) -> str:
+    if not number.tolerance:
+        return _decimal(number.value, 30, ROUND_FLOOR)
+    # Enough digits to show the tolerance, rounded inwards so that all between them is right.
+    digits = len(str(int(abs(number.value) / number.tolerance))) + 2
+    low, high = (
+        _decimal(number.low, digits, ROUND_CEILING),
+        _decimal(number.high, digits, ROUND_FLOOR),
+    )
+    return f"{low} to {high}"
+
+
+def _decimal(value: Fraction, digits: int, rounding: str) -> str:
+    context = Context(prec=digits, rounding=rounding)
+    rounded = context.divide(Decimal(value.numerator), value.denominator).normalize(context)
+    if -5 <= rounded.adjusted() <= 12:
+        return f"${rounded:f}$"
+    return f"${rounded.scaleb(-rounded.adjusted(), context):f}\\times10^{{{rounded.adjusted()}}}$"
+
+
+def _number(points: float) -> str:
+    return f"{points:.2f}".rstrip("0").rstrip(".")
+
+
+def _counted(count: float, noun: str) -> str:
+    return f"{_number(count)} {noun}{'s' * (_number(count) != '1')}"

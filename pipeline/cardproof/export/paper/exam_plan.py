@@ -1,0 +1,81 @@
+"""Which questions an exam sets, and for how many points. It is the same in every version."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardproof.diagnostics import Problem, Refused, did_you_mean
+from cardproof.export.paper.shuffling import shuffled
+from cardproof.question import Part, Question
+from cardproof.source.paper_options import Section
+
+
+class Task(NamedTuple):
+    question: Question
+    points: float
+
+    def share(self, part: Part) -> float:
+        """A part's points, in the proportions that the card gives."""
+        if not self.question.points:
+            return self.points / len(self.question.variants[0].parts)
+        return self.points * part.points / self.question.points
+
+
+class Planned(NamedTuple):
+    section: Section
+    tasks: list[Task]
+
+    @property
+    def points(self) -> float:
+        return sum(task.points for task in self.tasks)
+
+
+def plan(sections: Sequence[Section], questions: Sequence[Question], seed: int) -> list[Planned]:
+    """Deal the questions to the sections, none twice. Raises `Refused` if there are too few."""
+    sections = sections or [Section()]
+    pools = [
+        [i for i, q in enumerate(questions) if s.select.takes(q.id, q.type, q.priority, q.tags)]
+        for s in sections
+    ]
+    dealt: dict[int, list[int]] = {}
+    taken: set[int] = set()
+    problems = []
+    # The narrowest selection goes first, so that a wide one cannot take the cards that it names.
+    for index in sorted(range(len(sections)), key=lambda index: len(pools[index])):
+        section = sections[index]
+        pool = [i for i in pools[index] if i not in taken]
+        if problem := _shortage(section, index, len(pool), len(pools[index]), questions):
+            problems.append(problem)
+        draw = shuffled(len(pool), f"{seed}\0section {index}")[: section.questions]
+        dealt[index] = sorted(pool[i] for i in draw)
+        taken.update(dealt[index])
+    if problems:
+        raise Refused(*problems)
+    return [
+        Planned(section, [Task(questions[i], section.points or questions[i].points) for i in cards])
+        for section, cards in zip(
+            sections, map(dealt.__getitem__, range(len(sections))), strict=True
+        )
+    ]
+
+
+def _shortage(
+    section: Section, index: int, free: int, selected: int, questions: Sequence[Question]
+) -> Problem | None:
+    name = f"exam section {index + 1}" + (f" (`{section.title}`)" if section.title else "")
+    known = {question.id for question in questions}
+    if unknown := [wanted for wanted in section.select.ids if wanted not in known]:
+        remedy = did_you_mean(unknown[0], known, "Check the recipe's `include` and `select`.")
+        return Problem(
+            "error", None, f"{name} names `{unknown[0]}`, which is not in the deck", "", remedy
+        )
+    if free >= (section.questions or 1):
+        return None
+    wanted = f"asks for {section.questions} questions, but has {free} to draw on"
+    detail = f"Other sections take {selected - free} of the cards that it selects."
+    return Problem(
+        "error",
+        None,
+        f"{name} {wanted if section.questions else 'has no cards'}",
+        detail if selected > free else "",
+        "Widen its `select`" + (", or lower `questions`." if section.questions else "."),
+    )

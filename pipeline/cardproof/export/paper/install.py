@@ -1,0 +1,51 @@
+"""What to tell someone whose machine lacks LaTeX, or a part of it."""
+
+import platform
+from typing import Literal
+
+Need = Literal["latex", "korean"]
+
+_LINES: dict[str, dict[Need, str]] = {
+    "debian": {
+        "latex": "sudo apt-get install texlive-latex-base texlive-latex-recommended "
+        "texlive-luatex lmodern fonts-dejavu fonts-droid-fallback",
+        "korean": "sudo apt-get install fonts-noto-cjk",
+    },
+    "fedora": {
+        "latex": "sudo dnf install texlive-collection-latexrecommended texlive-collection-luatex "
+        "texlive-lm dejavu-fonts-all google-droid-sans-fonts",
+        "korean": "sudo dnf install google-noto-sans-cjk-fonts",
+    },
+    "arch": {
+        "latex": "sudo pacman -S texlive-latexrecommended texlive-fontsrecommended "
+        "texlive-luatex ttf-dejavu ttf-droid",
+        "korean": "sudo pacman -S noto-fonts-cjk",
+    },
+    "Darwin": {
+        "latex": "brew install --cask mactex-no-gui",
+        "korean": "brew install --cask font-noto-sans-cjk",
+    },
+    "Windows": {"latex": "winget install MiKTeX.MiKTeX"},
+}
+_ELSEWHERE: dict[Need, str] = {
+    "latex": "Install TeX Live (https://tug.org/texlive/) with LuaTeX and the DejaVu fonts.",
+    "korean": "Install the font Noto Sans CJK SC.",
+}
+
+
+def install_line(need: Need = "latex") -> str:
+    for system in _systems():
+        if line := _LINES.get(system, {}).get(need):
+            return f"Install it with: {line}"
+    return _ELSEWHERE[need]
+
+
+def _systems() -> list[str]:
+    """This system's name, then those of the systems that it derives from."""
+    if platform.system() != "Linux":
+        return [platform.system()]
+    try:
+        release = platform.freedesktop_os_release()
+    except OSError:
+        return []
+    return [release["ID"], *release.get("ID_LIKE", "").split()]

@@ -1,0 +1,156 @@
+"""One document on its way to a PDF: its texts, its images and the cards that they came from."""
+
+import glob
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from cardproof.diagnostics import Fault, Problem, Refused
+from cardproof.export.job import Export
+from cardproof.export.paper import characters, engine, log
+from cardproof.export.paper.breaks import breakable
+from cardproof.export.paper.images import Picture, picture
+from cardproof.export.paper.install import install_line
+from cardproof.question import Question
+from cardproof.text import GapWriter, Text
+from cardproof.text.latex import MATHS_PREAMBLE, escape, to_latex
+from cardproof.text.plain import to_plain
+
+PAPER_MM = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+
+_TEMPLATES = {
+    "cram": ["cram"],
+    "cards": ["cards"],
+    "workbook": ["problems", "workbook"],
+    "exam": ["problems", "exam"],
+}
+
+
+class Typeset(NamedTuple):
+    export: Export
+    notes: Sequence[log.Note] = ()
+    """What the layout wrote to the log."""
+
+
+def command(name: str, *arguments: object) -> str:
+    return f"\\{name}" + ("".join(f"{{{argument}}}" for argument in arguments) or "{}")
+
+
+def pdf_string(words: str) -> str:
+    """Words for a bookmark or the document's title, in a form that LaTeX does not read."""
+    return f"<FEFF{' '.join(words.split()).encode('utf-16-be').hex()}>"
+
+
+def words(text: str) -> str:
+    """A title or an instruction, as typed."""
+    lines = [breakable(escape(line.strip())) for line in text.strip().splitlines()]
+    return r"\cpparagraph ".join(_directed(line, line) for line in lines)
+
+
+def one_line(title: str) -> str:
+    return words(" ".join(title.split()))
+
+
+def _directed(latex: str, plain: str) -> str:
+    language = None if latex.isascii() else characters.right_to_left(plain)
+    return command("cprtl", language, latex) if language else latex
+
+
+class Manuscript:
+    def __init__(self, layout: str, title: str, paper: str, landscape: bool = False) -> None:
+        self.layout, self.title = layout, title
+        self.page_mm = PAPER_MM[paper][:: -1 if landscape else 1]
+        self.entries: list[log.Entry] = []
+        self._pictures: dict[str, Picture] = {}
+
+    def enter(self, question: Question) -> int:
+        """Add a card, and return the number by which the log will refer to it."""
+        self.entries.append(log.Entry(question, []))
+        return len(self.entries)
+
+    def text(self, card: int, text: Text | str, gap: GapWriter | None = None) -> str:
+        """The LaTeX for one of a card's texts, or for its plain words."""
+        entry = self.entries[card - 1]
+        if isinstance(text, str):
+            latex = words(text)
+        else:
+            self._collect_images(entry.question, text)
+            latex = breakable(to_latex(text, gap=gap).strip())
+            if text.is_inline and not latex.isascii():
+                latex = _directed(latex, to_plain(text))
+        entry.texts.append(unicodedata.normalize("NFC", latex))
+        return latex
+
+    def _collect_images(self, question: Question, text: Text) -> None:
+        for media in text.media:
+            if media.mime.startswith("image/") and media.name not in self._pictures:
+                try:
+                    self._pictures[media.name] = picture(media)
+                except Fault as fault:
+                    raise Refused(question.place.problem(fault)) from fault
+
+    def typeset(self, stem: str, body: str, page: str = "") -> Typeset:
+        """Compile the document as `stem`.pdf, and keep its source and images beside it.
+
+        `page` is LaTeX that sets up the page, ahead of the body.
+        """
+        document = f"{page}\n\\begin{{document}}\n{body}\n\\end{{document}}"
+        program, source = self._source(unicodedata.normalize("NFC", document))
+        images = {self._path(image): image.data for image in self._pictures.values()}
+        files = {f"{stem}.tex": source.encode(), **images}
+        pdf = f"{stem}.pdf"
+        export = Export(files, replaces=(glob.escape(pdf), f"{self.layout}-images/*"))
+        run = engine.run(program, source, images)
+        if run is None:
+            detail = f"{stem}.tex can be compiled elsewhere, such as on Overleaf."
+            message = f"{pdf} was not made: {program} is not installed"
+            missing = Problem("error", None, message, detail, install_line())
+            return Typeset(export._replace(unfinished=(missing,)))
+        notes = log.read(run.log)
+        if run.pdf is None and (absent := log.missing_parts(notes, pdf)):
+            return Typeset(export._replace(unfinished=(absent,)))
+        problems = log.problems(notes, self.entries, pdf)
+        if run.pdf is not None:
+            files[pdf] = run.pdf
+        elif run.timed_out or not any(problem.severity == "error" for problem in problems):
+            cause = "ran out of time" if run.timed_out else "stopped without giving a reason"
+            remedy = "Select fewer cards, or check that LaTeX works on this machine."
+            problems.append(Problem("error", None, f"{program} {cause} on {pdf}", remedy=remedy))
+        return Typeset(export._replace(problems=tuple(problems)), notes)
+
+    def _path(self, image: Picture) -> str:
+        return f"{self.layout}-images/{image.file}"
+
+    def _source(self, document: str) -> tuple[str, str]:
+        program, character_setup = characters.set_up(document)
+        images = [
+            command("cpdeclareimage", name, self._path(image), f"{_bounded(image.inches):.3f}in")
+            for name, image in self._pictures.items()
+        ]
+        lines = [
+            f"% !TeX program = {program}",
+            f"% Made by cardproof, which replaces this file at each build. Compile with {program}.",
+            r"\documentclass[11pt]{article}",
+            r"\def\DoNotLoadEpstopdf{}",
+            MATHS_PREAMBLE,
+            r"\makeatletter",
+            *map(_template, (program, "common", *_TEMPLATES[self.layout])),
+            r"\makeatother",
+            character_setup,
+            command("cppaper", *(f"{side}mm" for side in self.page_mm)),
+            command("pdfinfo", f"/Title {pdf_string(self.title)} /Creator (cardproof)"),
+            *images,
+            document,
+        ]
+        return program, "\n".join(lines) + "\n"
+
+
+def _bounded(inches: float) -> float:
+    return min(max(inches, 0.02), 10)
+
+
+@cache
+def _template(name: str) -> str:
+    return (Path(__file__).parent / "tex" / f"{name}.tex").read_text(encoding="utf-8")

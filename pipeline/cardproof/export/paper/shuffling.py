@@ -1,0 +1,25 @@
+"""Orders that look random, and are the same on every machine."""
+
+from hashlib import sha256
+from math import factorial
+
+
+def shuffled(count: int, key: str) -> list[int]:
+    return sorted(range(count), key=lambda index: sha256(f"{key}\0{index}".encode()).digest())
+
+
+def arrangement(count: int, key: str, version: int, *, scrambled: bool = False) -> list[int]:
+    """An order that earlier versions have not had, as long as there is one left.
+
+    A `scrambled` order is never the original, which for steps would be the answer.
+    """
+    barred = [list(range(count))] if scrambled and count > 1 else []
+    available = factorial(min(count, 6)) - len(barred)
+    orders: list[list[int]] = []
+    attempt = 0
+    while len(orders) <= version % available:
+        order = shuffled(count, f"{key}\0{attempt}")
+        attempt += 1
+        if order not in orders and order not in barred:
+            orders.append(order)
+    return orders[-1]

@@ -1,0 +1,223 @@
+"""One variant of a question in LaTeX, in the pieces from which the layouts are made."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+from cardproof.export.paper.manuscript import Manuscript, command
+from cardproof.export.paper.shuffling import arrangement
+from cardproof.question import Choose, Enter, Gaps, Mistake, Option, Order, Part, Question, Reveal
+from cardproof.text import Gap, GapWriter, Text
+
+EVERY_REMARK = ("solution", "reason", "field", "notes", "source")
+_REMARK_LABELS = {"notes": "Note", "source": "Source"}
+_BLANK_LABEL = re.compile("\0(\\d+)\0")
+
+
+def by_topic(questions: Iterable[Question]) -> list[tuple[str, list[Question]]]:
+    """The questions under each title, in the order in which the titles first come."""
+    topics: dict[str, list[Question]] = {}
+    for question in questions:
+        topics.setdefault(question.topic.title, []).append(question)
+    return list(topics.items())
+
+
+def letter(index: int) -> str:
+    """A, B, … Z, AA, AB, …"""
+    return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def item(label: str, text: str, indent: float = 1.5) -> str:
+    return command("cpitem", f"{indent}em", label, text)
+
+
+def lines(*pieces: str) -> str:
+    return "\\cpsmallgap\n".join(filter(None, pieces))
+
+
+def run_in(*pieces: str) -> str:
+    return " ".join(filter(None, pieces))
+
+
+def _show_gap(gap: Gap, content: str) -> str:
+    return command("cpgap", content)
+
+
+class Wording:
+    def __init__(
+        self, manuscript: Manuscript, question: Question, seed: int, version: int = 0
+    ) -> None:
+        self.question = question
+        self.variant = question.variants[version % len(question.variants)]
+        self.number = manuscript.enter(question)
+        self._manuscript, self._seed, self._version = manuscript, seed, version
+
+    def text(self, text: Text | str | None, gap: GapWriter | None = None) -> str:
+        return "" if text is None else self._manuscript.text(self.number, text, gap)
+
+    def prompt(self, gap: GapWriter = _show_gap) -> str:
+        """The prompt, with its gaps filled unless `gap` says otherwise."""
+        prompt = self.text(self.variant.prompt, gap)
+        if self.question.role == "term":
+            prompt = f"{{\\bfseries {prompt}}}"
+        translations = "; ".join(
+            f"{command('cplanguage', self.text(language))}~{self.text(words)}"
+            for language, words in self.question.translations
+        )
+        return run_in(prompt, translations and f"({translations})")
+
+    def blanked(self, number: int | None = None) -> str:
+        """The prompt as it is asked: without the gaps of one number, or without any."""
+
+        def blank(gap: Gap, content: str) -> str:
+            if number is not None and number not in gap.numbers:
+                return content
+            hint = self.text(gap.hint)
+            return command("cpblank", hint and command("cpaside", hint))
+
+        return self.prompt(blank)
+
+    def filled(self, number: int) -> str:
+        return self.prompt(
+            lambda gap, text: _show_gap(gap, text) if number in gap.numbers else text
+        )
+
+    def numbered_blanks(self) -> tuple[str, list[str]]:
+        """The prompt with a number in each blank, and the answers by those numbers."""
+        # A gap inside another is hidden with it, so blanks are numbered once they are written.
+        prompt = self.prompt(lambda gap, _: command("cpblank", f"\0{gap.position}\0"))
+        answers: list[str] = []
+
+        def label(found: re.Match[str]) -> str:
+            gap = self.variant.prompt.gaps[int(found[1])]
+            answers.append(self.text(gap.answer))
+            hint = gap.hint and command("cpaside", self.text(gap.hint))
+            return run_in(f"({len(answers)})", hint or "")
+
+        return _BLANK_LABEL.sub(label, prompt), answers
+
+    def each_part(self, write: Callable[[Part], str]) -> str:
+        """What `write` makes of the parts, lettered if there are several."""
+        parts = self.variant.parts
+        if len(parts) == 1:
+            return write(parts[0])
+        return lines(
+            *(item(f"({letter(i).lower()})", write(part), 1.8) for i, part in enumerate(parts))
+        )
+
+    def ask(self, part: Part) -> str:
+        """What a part asks, with all that a student needs to be told in order to answer."""
+        instruction = ""
+        match part.response:
+            case Enter(instruction=sentence):
+                instruction = self.text(sentence)
+            case Choose(truth=None, many=True):
+                instruction = "Choose all that apply."
+            case Order():
+                instruction = "Put the steps in order."
+        return run_in(self.text(part.ask), instruction and command("cpaside", instruction))
+
+    def options(self, part: Part) -> list[tuple[str, Option]]:
+        """A part's options with their letters, in the order in which they are shown."""
+        response = part.response
+        assert isinstance(response, Choose)
+        options: Sequence[Option] = response.options
+        if response.shuffle and response.truth is None:
+            options = [options[i] for i in self._order(part, len(options), scrambled=False)]
+        return [(letter(i), option) for i, option in enumerate(options)]
+
+    def steps(self, part: Part) -> list[tuple[str, int]]:
+        """The letters of the shuffled steps, each with the step's place in the right order."""
+        assert isinstance(part.response, Order)
+        order = self._order(part, len(part.response.steps), scrambled=True)
+        return [(letter(i), place) for i, place in enumerate(order)]
+
+    def _order(self, part: Part, count: int, scrambled: bool) -> list[int]:
+        key = f"{self._seed}\0{self.question.topic.bank}\0{self.question.id}\0{part.name}"
+        return arrangement(count, key, self._version, scrambled=scrambled)
+
+    def recall(self, number: int | None = None) -> str:
+        """The question for someone who answers in their head, as on a flashcard."""
+
+        def ask(part: Part) -> str:
+            match part.response:
+                case Choose(truth=None):
+                    options = [item(f"{a}.", self.text(o.text)) for a, o in self.options(part)]
+                    return lines(self.ask(part), *options)
+                case Choose():
+                    return run_in(self.ask(part), command("cpaside", "True or false?"))
+                case Order():
+                    return self.text(part.ask)
+            return self.ask(part)
+
+        return lines(self.blanked(number), self.each_part(ask))
+
+    def answer(self, part: Part) -> str:
+        """The right response to a part, without the wrong ones."""
+        match part.response:
+            case Reveal(answer=answer):
+                return self.text(answer)
+            case Enter(answer=answer, unit=unit):
+                return run_in(self.text(answer), self.text(unit))
+            case Choose(truth=None):
+                return lines(
+                    *(
+                        item(command("cptag", f"{a}."), self.explained(option))
+                        for a, option in self.options(part)
+                        if option.correct
+                    )
+                )
+            case Choose(truth=truth):
+                return command("cptag", f"{truth}.")
+            case Order(steps=steps):
+                return lines(*(item(f"{i}.", self.text(s)) for i, s in enumerate(steps, 1)))
+            case Gaps():
+                return self.prompt()
+
+    def marked(self, part: Part) -> str:
+        """The answer to a part as it was posed on paper, by its blanks' and steps' labels."""
+        match part.response:
+            case Gaps():
+                answers = self.numbered_blanks()[1]
+                return "\\qquad ".join(f"({n})~{text}" for n, text in enumerate(answers, 1))
+            case Order(steps=steps):
+                order = sorted(self.steps(part), key=lambda step: step[1])
+                listed = (item(f"{a}.", self.text(steps[place]), 1.7) for a, place in order)
+                return command("cptag", ", ".join(a for a, _ in order)) + "".join(listed)
+        return self.answer(part)
+
+    def explained(self, choice: Option | Mistake) -> str:
+        why = self.text(choice.why)
+        return self.text(choice.text) + (why and f" \\textemdash\\ {why}")
+
+    def pitfalls(self, part: Part) -> str:
+        """The wrong answers that are worth naming, each with its reason."""
+        wrong = []
+        match part.response:
+            case Reveal(mistakes=mistakes) | Enter(mistakes=mistakes):
+                wrong = [self.explained(mistake) for mistake in mistakes]
+            case Choose(truth=None):
+                wrong = [
+                    f"{a}.~{self.text(option.why)}"
+                    for a, option in self.options(part)
+                    if option.why and not option.correct
+                ]
+        return lines(*(item(r"\cpwrong", text, 1.3) for text in wrong))
+
+    def remarks(self, *roles: str) -> str:
+        written = []
+        for role in roles:
+            for remark in self.variant.remarks:
+                if remark.role == role:
+                    label = self.text(remark.label) or _REMARK_LABELS.get(role, "")
+                    label = label and command("cpaside", f"{label}:")
+                    written.append(run_in(label, self.text(remark.text)))
+        return lines(*written)
+
+    def solved(self, answer: Callable[[Part], str], roles: Sequence[str] = EVERY_REMARK) -> str:
+        """The parts' answers and the remarks. A reason follows its verdict on the same line."""
+        reason = self.remarks("reason") if "reason" in roles else ""
+        rest = self.remarks(*(role for role in roles if role != "reason"))
+        return lines(run_in(self.each_part(answer), reason), rest)
+
+    def solution(self, roles: Sequence[str] = EVERY_REMARK) -> str:
+        return self.solved(lambda part: lines(self.answer(part), self.pitfalls(part)), roles)

@@ -1,0 +1,116 @@
+"""The workbook: problems with room to work, then hints, then solutions, linked to each other."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cardproof.export.job import Export, Job
+from cardproof.export.paper.answer_space import posed
+from cardproof.export.paper.manuscript import Manuscript, command, one_line, pdf_string
+from cardproof.export.paper.wording import Wording, by_topic, item, lines
+from cardproof.question import Part
+from cardproof.source.paper_options import WorkbookOptions
+
+
+class _Problem(NamedTuple):
+    number: int
+    card: Wording
+
+
+class _Topic(NamedTuple):
+    title: str
+    problems: list[_Problem]
+
+
+class _Chapter(NamedTuple):
+    name: str
+    """In the singular, as links call it."""
+    topics: list[_Topic]
+    write: Callable[[Wording], str]
+
+    def target(self, topic: int | None = None) -> str:
+        return f"{self.name}s" if topic is None else f"{self.name}s-{topic}"
+
+
+def export(job: Job[WorkbookOptions]) -> Export:
+    manuscript = Manuscript("workbook", job.title, job.options.paper)
+    topics = _topics(job, manuscript)
+    hinted = [
+        _Topic(topic.title, problems)
+        for topic in topics
+        if (problems := [problem for problem in topic.problems if problem.card.variant.hints])
+    ]
+    chapters = [
+        _Chapter("Problem", topics, lambda card: posed(card, job.options.room)),
+        *([_Chapter("Hint", hinted, _hints)] if hinted else []),
+        _Chapter("Solution", topics, _solution),
+    ]
+    count = sum(len(topic.problems) for topic in topics)
+    body = [
+        command(
+            "cptitle", one_line(job.title), f"A workbook of {count} problem{'s' * (count > 1)}"
+        ),
+        *(line for chapter in chapters for line in _contents(chapter)),
+        *(line for chapter in chapters for line in _pages(chapter, chapter is chapters[0])),
+    ]
+    page = command("cpbegin", one_line(job.title))
+    return manuscript.typeset(f"{job.name}.workbook", "\n".join(body), page).export
+
+
+def _topics(job: Job[WorkbookOptions], manuscript: Manuscript) -> list[_Topic]:
+    topics = []
+    count = 0
+    for title, questions in by_topic(job.questions):
+        cards = [
+            Wording(manuscript, question, job.seed, version)
+            for question in questions
+            for version in range(min(job.options.repeats, len(question.variants)))
+        ]
+        topics.append(_Topic(title, [_Problem(n, c) for n, c in enumerate(cards, count + 1)]))
+        count += len(cards)
+    return topics
+
+
+def _contents(chapter: _Chapter) -> list[str]:
+    title = f"{chapter.name}s"
+    entries = [
+        command("cpcontentspart", chapter.target(), title),
+        command("cpbookmark", chapter.target(), len(chapter.topics), pdf_string(title)),
+    ]
+    for index, topic in enumerate(chapter.topics):
+        entries.append(command("cpcontentstopic", chapter.target(index), one_line(topic.title)))
+        entries.append(command("cpbookmark", chapter.target(index), 0, pdf_string(topic.title)))
+    return entries
+
+
+def _pages(chapter: _Chapter, is_first: bool) -> list[str]:
+    # Short contents share their page. Hints and solutions never do, or they would be seen.
+    start = r"\vskip3em" if is_first and len(chapter.topics) <= 3 else r"\clearpage"
+    pages = [start, command("cppart", chapter.target(), f"{chapter.name}s")]
+    for index, topic in enumerate(chapter.topics):
+        pages.append(command("cptopic", chapter.target(index), one_line(topic.title)))
+        for number, card in topic.problems:
+            text = chapter.write(card) + _links(number, card, chapter.name)
+            pages.append(
+                command("cpproblem", card.number, f"{chapter.name}-{number}", number, text)
+            )
+    return pages
+
+
+def _links(number: int, card: Wording, here: str) -> str:
+    names = ["Problem", *["Hint"] * bool(card.variant.hints), "Solution"]
+    links = (command("cpsee", f"{name}-{number}", name) for name in names if name != here)
+    return command("cplinks", r"\quad".join(links))
+
+
+def _hints(card: Wording) -> str:
+    hints = [card.text(hint) for hint in card.variant.hints]
+    if len(hints) == 1:
+        return hints[0]
+    return lines(*(item(f"({n})", hint, 1.8) for n, hint in enumerate(hints, 1)))
+
+
+def _solution(card: Wording) -> str:
+    def answer(part: Part) -> str:
+        return lines(card.marked(part), card.pitfalls(part))
+
+    return card.solved(answer)
