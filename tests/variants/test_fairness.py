@@ -141,3 +141,17 @@ def test_a_bank_without_symbols_never_imports_sympy(project):
     assert (
         subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "True False"
     )
+
+
+def test_a_rounded_answer_is_asked_for_to_its_own_digits(project):
+    project.cards(
+        "- {id: a, type: computed, question: Root of 0.2?, answer: 'round(sqrt(0.2), 2)'}"
+    )
+    response = cardproof.check().questions[0].variants[0].parts[0].response
+    assert "2 decimal places" in response.instruction
+    assert response.entries[0].low <= Fraction("0.447") <= response.entries[0].high
+
+
+def test_a_question_that_shows_its_answer_is_a_warning(project):
+    project.cards(SUM.format(top=9, wording="Get <<answer>> from"))
+    assert "shows its own answer" in cardproof.check().problems[0].message

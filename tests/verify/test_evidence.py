@@ -30,6 +30,8 @@ def checked(project, *keys, kind="computed", **options):
         ("checks: [abs(7*answer) - n == n]", "unchecked", "also pass -"),
         ("checks: [7*answer >= n + n]", "unchecked", "also pass"),
         ("checks: [answer == twice/7]", "unchecked", "repeats"),
+        ("checks: [7*answer == twice]", "checked", ""),
+        ("checks: [answer - twice/7 == 0]", "unchecked", "repeats"),
         ("checks: [answer == 2*n/7]", "unchecked", "repeats"),
         ("examples: [{given: {n: 4}, expect: {answer: 8/7}}]", "checked", ""),
         ("examples: [{given: {n: 4}, expect: {answer: 1.14}}]", "checked", ""),

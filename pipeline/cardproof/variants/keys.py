@@ -128,7 +128,10 @@ def _key(part: Solved, form: Form, value: Value, tolerant: bool = False) -> Key:
     if not 0 < len(entries) <= MAX_ENTRIES:
         raise Fault(f"an answer has from 1 to {MAX_ENTRIES} entries", "Ask for one of them.")
     tolerance = part.tolerance or grading.DEFAULT
-    if (form.whole and _is_whole(entries)) or (tolerant and not tolerance.amount):
+    if not part.tolerance and (rounding := expr.rounding(value)):
+        # A student who gave three figures could otherwise be further from the key than 0.5%.
+        tolerance = grading.parse_tolerance(rounding)
+    elif (form.whole and _is_whole(entries)) or (tolerant and tolerance == grading.EXACT):
         tolerance = grading.EXACT if _is_whole(entries) else grading.DEFAULT
     graded = [
         grading.graded(entry, rational, tolerance)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardproof.diagnostics import Place, Problem
+from cardproof.diagnostics import KeyPath, Place, Problem
 from cardproof.source.card_file import CardFile, Entry
 from cardproof.source.cards import Card, Choice, Computed, Recall, TrueFalse
 from cardproof.variants.texts import Texts
@@ -19,12 +19,20 @@ def advise(card: Card, texts: Texts, place: Place) -> Iterator[Problem]:
     elif isinstance(card, Choice):
         yield from _repeated([choice.text for choice in card.choices], place.at("choices"))
     elif isinstance(card, Computed):
-        for _, path, answer in card.answers:
+        for name, path, answer in card.answers:
+            yield from _given_away(name, [("question",), (*path, "ask")], texts, place)
             yield from _repeated(answer.options, place.at(*path, "options"))
     for name in card.figures or ():
         if not any(name in text.figures for text in texts.values()):
             remedy = f"Place it with `![what it shows](figure:{name})`."
             yield place.at("figures", name).warning(f"figure `{name}` is never shown", remedy)
+
+
+def _given_away(name: str, paths: list[KeyPath], texts: Texts, place: Place) -> Iterator[Problem]:
+    for path in paths:
+        if path in texts and any(slot.expression.strip() == name for slot in texts[path].slots):
+            remedy = f"Move `<<{name}>>` to the solution."
+            yield place.at(*path).warning("the question shows its own answer", remedy)
 
 
 def _repeated(texts: Iterable[str], place: Place) -> Iterator[Problem]:
