@@ -14,6 +14,7 @@ from tests.expr.language import DOMAINS, compiled, fault, value
         ("integrate(pdf(Normal(1000, sd=0.01), x) + exp(-x), x, 0, oo)", "2"),
         ("integrate(1 if abs(x - 70) < 0.001 else 0, x, 0, 100)", "0.002"),
         ("integrate(x*pdf(Uniform(1, 2), x), x, -oo, oo)", "3/2"),
+        ("integrate(ln(x)*pdf(Gamma(500.5, rate=2), x), x, 0, oo)", "digamma(500.5) - ln(2)"),
         ("integrate(1/(1 + x^2), x, -oo, oo)", "pi"),
         ("integrate(1/sqrt(1 - x^2), x, 0, 1)", "pi/2"),
         ("integrate(abs(x - 1/3), x, 1, 0)", "-5/18"),
@@ -50,6 +51,7 @@ def test_calculus_gives_the_textbook_result(source, expected):
         "summation((-1)^k, k, 0, oo)",
         "summation(2^k, k, 0, oo)",
         "limit(1/x, x, 0)",
+        "subs(diff(abs(x), x), x, 0)",
     ],
 )
 def test_what_diverges_is_refused(source):

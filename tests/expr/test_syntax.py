@@ -83,6 +83,7 @@ def test_a_slip_is_placed_and_says_what_to_type(source, offset, advice):
         "identity(10^5)",
         "[[2, 1], [1, 2]]^(10^9)",
         "sample(Poisson(10^12))",
+        "cdf(Binomial(10^9, 1/2), 5*10^8)",
         "(" * 500 + "1" + ")" * 500,
         "1" + "+1" * 5000,
     ],

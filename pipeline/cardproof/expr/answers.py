@@ -93,6 +93,16 @@ def as_float(value: Value) -> float | None:
     return rough if abs(rough) > 1e-18 or not value else None
 
 
+def rounding(value: Value) -> str:
+    """The tolerance that an answer's own rounding implies, such as `2 dp`; empty if it has none."""
+    first = _cells(value)[0]
+    if type(first) is not Formed or first.digits is None:
+        return ""
+    if first.form in ("sig", "sci"):
+        return f"{first.digits} sf"
+    return f"{first.digits + 2 * (first.form == 'percent')} dp"
+
+
 def is_rational(value: Value) -> tuple[bool, ...]:
     if type(value) in RATIONAL:
         return (True,)

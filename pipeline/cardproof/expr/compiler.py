@@ -3,13 +3,23 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from itertools import count
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardproof.diagnostics import Fault, did_you_mean
 from cardproof.expr import arithmetic, logic
 from cardproof.expr.calls import check_arguments, unknown_function
+from cardproof.expr.closures import (
+    Code,
+    Values,
+    applied,
+    listed,
+    once,
+    stream,
+    unpack,
+    with_keywords,
+)
 from cardproof.expr.functions import lists, matrices
-from cardproof.expr.limits import MAX_NESTING, spend, spend_on_list, too_deep
+from cardproof.expr.limits import MAX_NESTING, spend, too_deep
 from cardproof.expr.rng import Rng
 from cardproof.expr.syntax import Node, Target, target_names, walk
 from cardproof.expr.table import TABLE
@@ -17,9 +27,6 @@ from cardproof.expr.values import PI, Display, Term, Value, is_symbol, items
 
 if TYPE_CHECKING:
     from cardproof.expr.expression import Expression
-
-Values: TypeAlias = Mapping[str, Value]
-Code: TypeAlias = Callable[[Values, Rng | None], Value]
 
 CONSTANTS = {"pi": PI, "π": PI, "e": Term("exp", 1), "oo": inf}
 WORKINGS = ("formula", "substituted")
@@ -50,7 +57,7 @@ class Shared(NamedTuple):
 
 
 class NotASymbol(Fault):
-    """Calculus was asked for in a name that holds a number. `detail` is left empty."""
+    """Calculus was asked for in a name that holds a number."""
 
     name = ""
 
@@ -78,10 +85,10 @@ class Compiler:
         if node.op in _OPERATORS:
             _refuse_repetition(node)
             args = [self.compile(arg, local) for arg in node.args]
-            code = _applied(_OPERATORS[node.op], args, node.offset)
+            code = applied(_OPERATORS[node.op], args, node.offset)
         else:
             code = _FORMS[node.op](self, node, local)
-        return code if self.varying > before else _once(code)
+        return code if self.varying > before else once(code)
 
     def name(self, node: Node, local: frozenset[str]) -> Code:
         name = node.label
@@ -116,7 +123,7 @@ class Compiler:
         first, *rest = operands = [self.compile(arg, local) for arg in node.args]
         tests = [logic.COMPARISONS[sign] for sign in node.label]
         if len(tests) == 1:
-            return _applied(tests[0], operands, node.offset)
+            return applied(tests[0], operands, node.offset)
 
         def links(values: Values, rng: Rng | None) -> Iterator[Value]:
             left = first(values, rng)
@@ -125,7 +132,7 @@ class Compiler:
                 yield test(left, right)
                 left = right
 
-        return _applied(logic.all_of, [links], node.offset)
+        return applied(logic.all_of, [links], node.offset)
 
     def connective(self, node: Node, local: frozenset[str]) -> Code:
         operands = [self.compile(arg, local) for arg in node.args]
@@ -133,11 +140,11 @@ class Compiler:
         def lazily(values: Values, rng: Rng | None) -> Iterator[Value]:
             return (operand(values, rng) for operand in operands)
 
-        return _applied(TABLE[node.op].apply, [lazily], node.offset)
+        return applied(TABLE[node.op].apply, [lazily], node.offset)
 
     def conditional(self, node: Node, local: frozenset[str]) -> Code:
         test, yes, no = (self.compile(arg, local) for arg in node.args)
-        test = _applied(logic.condition, [test], node.offset)
+        test = applied(logic.condition, [test], node.offset)
 
         def run(values: Values, rng: Rng | None) -> Value:
             verdict = test(values, rng)
@@ -157,7 +164,7 @@ class Compiler:
         clauses: list[tuple[Target | None, Code]] = []
         for clause in node.args[1:]:
             check = items if clause.op == "for" else logic.truth
-            code = _applied(check, [self.compile(clause.args[0], local)], clause.offset)
+            code = applied(check, [self.compile(clause.args[0], local)], clause.offset)
             clauses.append((clause.label, code))
             local = local.union(target_names(clause.label or ()))
 
@@ -175,7 +182,7 @@ class Compiler:
                 if type(target) is str:
                     scope[target] = member
                 else:
-                    _unpack(target, member, scope)
+                    unpack(target, member, scope)
                 if last:
                     yield scope
                 else:
@@ -189,7 +196,7 @@ class Compiler:
         return lambda values, rng: (item(scope, rng) for scope in scopes(values, rng))
 
     def comprehension(self, node: Node, local: frozenset[str]) -> Code:
-        return _applied(_listed, [self.members(node, local)], node.offset)
+        return applied(listed, [self.members(node, local)], node.offset)
 
     def call(self, node: Node, local: frozenset[str]) -> Code:
         name = node.label
@@ -203,7 +210,7 @@ class Compiler:
         check_arguments(node, entry.apply, skipped=entry.draws)
         if name in ("all", "any") and node.args[0].op == "comprehension":
             connect = logic.all_of if name == "all" else logic.any_of
-            return _applied(connect, [self.members(node.args[0], local)], node.offset)
+            return applied(connect, [self.members(node.args[0], local)], node.offset)
         if entry.calculus:
             self.needs_sympy = True
             args = self.calculus_arguments(node, local)
@@ -212,8 +219,8 @@ class Compiler:
         if entry.draws:
             self.draws = True
             self.varying += 1
-            args.insert(0, _stream)
-        return _applied(_with_keywords(entry.apply, node), args, node.offset)
+            args.insert(0, stream)
+        return applied(with_keywords(entry.apply, node), args, node.offset)
 
     def argument(self, node: Node, local: frozenset[str]) -> Code:
         return self.compile(node.args[0] if node.op == "keyword" else node, local)
@@ -240,7 +247,7 @@ class Compiler:
     def variable(self, node: Node, local: frozenset[str]) -> Code:
         if node.op == "list":
             members = [self.variable(arg, local) for arg in node.args]
-            return _applied(_OPERATORS["list"], members, node.offset)
+            return applied(_OPERATORS["list"], members, node.offset)
 
         def checked(value: Value) -> Value:
             if is_symbol(value) or (isinstance(value, tuple) and all(map(is_symbol, value))):
@@ -252,7 +259,7 @@ class Compiler:
             fault.name = node.label if node.op == "name" else ""
             raise fault
 
-        return _applied(checked, [self.argument(node, local)], node.offset)
+        return applied(checked, [self.argument(node, local)], node.offset)
 
     def shared_call(self, node: Node, local: frozenset[str]) -> Code:
         parameters, body = self.functions[node.label]
@@ -308,71 +315,6 @@ _FORMS: dict[str, Callable[[Compiler, Node, frozenset[str]], Code]] = {
     "comprehension": Compiler.comprehension,
     "call": Compiler.call,
 }
-
-
-def _applied(function: Callable[..., Value], args: list[Code], offset: int) -> Code:
-    """Code that calls a function, and gives a fault that has no place yet this one."""
-    first, second = (*args, _stream, _stream)[:2]
-
-    def binary(values: Values, rng: Rng | None) -> Value:
-        try:
-            return function(first(values, rng), second(values, rng))
-        except Fault as fault:
-            fault.offset = offset if fault.offset is None else fault.offset
-            raise
-
-    def general(values: Values, rng: Rng | None) -> Value:
-        try:
-            return function(*[arg(values, rng) for arg in args])
-        except Fault as fault:
-            fault.offset = offset if fault.offset is None else fault.offset
-            raise
-
-    return binary if len(args) == 2 else general
-
-
-def _once(code: Code) -> Code:
-    """Code that reads no name and draws nothing is run once, when it is first needed."""
-    result: list[Value] = []
-
-    def run(values: Values, rng: Rng | None) -> Value:
-        if not result:
-            result.append(code(values, rng))
-        return result[0]
-
-    return run
-
-
-def _stream(values: Values, rng: Rng | None) -> Rng:
-    if rng is None:
-        raise Fault("a random draw cannot be made here", "Draw it in `vars`, and use its name.")
-    return rng
-
-
-def _with_keywords(function: Callable[..., Value], call: Node) -> Callable[..., Value]:
-    names = [arg.label for arg in call.args if arg.op == "keyword"]
-    split = -len(names)
-    if not names:
-        return function
-    if len(names) == 1:
-        return lambda *args: function(*args[:-1], **{names[0]: args[-1]})
-    return lambda *args: function(*args[:split], **dict(zip(names, args[split:], strict=True)))
-
-
-def _listed(members: Iterator[Value]) -> tuple[Value, ...]:
-    found = tuple(members)
-    spend_on_list(len(found))
-    return found
-
-
-def _unpack(target: Target, value: Value, scope: dict[str, Value]) -> None:
-    if isinstance(target, str):
-        scope[target] = value
-        return
-    if len(items(value)) != len(target):
-        raise Fault(f"{len(target)} names cannot unpack an item of length {len(value)}")
-    for part, member in zip(target, value, strict=True):
-        _unpack(part, member, scope)
 
 
 def _refuse_repetition(node: Node) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from cardproof.diagnostics import Fault
 from cardproof.expr import logic
-from cardproof.expr.compiler import WORKINGS, Code, Compiler, Shared, Values
+from cardproof.expr.closures import Code, Values
+from cardproof.expr.compiler import WORKINGS, Compiler, Shared
 from cardproof.expr.limits import MAX_STEPS, start_work, too_deep, work
 from cardproof.expr.printing.plain import plain
 from cardproof.expr.printing.working import with_values

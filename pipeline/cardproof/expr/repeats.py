@@ -185,6 +185,19 @@ def repeats(
         # A truth value that is checked by asserting it, or by asserting its own expression.
         if tree == key or forms.forms[tree] == _Form("not", None, (key,)):
             return True
-        return any(forms.restates(left, right, key) for left, right in forms.comparisons(tree))
+        return _spells_out(check, name, answer, definitions) and any(
+            forms.restates(left, right, key) for left, right in forms.comparisons(tree)
+        )
     except RecursionError:
         raise too_deep() from None
+
+
+def _spells_out(
+    check: Expression, name: str, answer: Expression, definitions: Mapping[str, Expression]
+) -> bool:
+    """Whether the answer's expression stands in the check. `3*answer == a` undoes `a/3` instead."""
+    forms = _Forms(definitions)
+    forms.names |= dict.fromkeys((name, "answer"), forms.number(_Form("name", "answer")))
+    forms.of(check.tree, check, {})
+    known = len(forms.forms)
+    return forms.of(answer.tree, answer, {}) < known

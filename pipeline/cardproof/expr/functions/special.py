@@ -14,12 +14,22 @@ from cardproof.expr.values import HALF, PI, RATIONAL, Q, Term, Value, is_formula
 _LONGEST_EXPANSION = 60
 """The most terms that a closed form with a symbol or an irrational in it is written out to."""
 _LOWEST_GAMMA = -150
+_LARGEST_SHAPE = 10**6
 _FAR_TAIL = 4
 """Beyond this a function is 1 less its tail, so that the tail's size raises the precision."""
 
 
 def _argument(x: Value, function: str) -> Value:
     return reals.settle(modest(finite(number(x), function), function))
+
+
+def _shape(x: Value) -> Value:
+    if logic.less(_LARGEST_SHAPE, x) is True:
+        raise OverLimit(
+            f"a count or shape in a `cdf` is limited to {_LARGEST_SHAPE:,}",
+            "Use the normal approximation.",
+        )
+    return x
 
 
 def _log2_factorial(n: int) -> float:
@@ -143,7 +153,7 @@ def probit(p: Value) -> Value:
 
 
 def _gamma_arguments(a: Value, x: Value) -> tuple[Value, Value]:
-    a, x = _argument(a, "gammainc"), reals.settle(modest(number(x), "gammainc"))
+    a, x = _shape(_argument(a, "gammainc")), reals.settle(modest(number(x), "gammainc"))
     if logic.at_most(a, 0) is True or _beyond(0, x):
         raise Undefined("the incomplete gamma function needs a > 0 and x >= 0")
     return a, x
@@ -177,7 +187,7 @@ def _sympy_incomplete_beta(sympy: Any, a: Any, b: Any, x: Any) -> Any:
 @builtin("betainc", sympy=_sympy_incomplete_beta, interval="betainc")
 def incomplete_beta(a: Value, b: Value, x: Value) -> Value:
     """The regularised incomplete beta function. For whole a and b it is a binomial tail."""
-    a, b, x = (_argument(value, "betainc") for value in (a, b, x))
+    a, b, x = (_shape(_argument(value, "betainc")) for value in (a, b, x))
     if (
         logic.all_of((logic.less(0, a), logic.less(0, b))) is False
         or _beyond(0, x)

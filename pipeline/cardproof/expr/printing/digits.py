@@ -100,6 +100,8 @@ def _exactly(x: Rational, longest: int) -> Numeral | None:
     """A decimal where that is short, else a fraction, or None if neither is fit to read."""
     top, bottom = abs(x.numerator), x.denominator
     if bottom == 1 and top < _SHORT:
+        if top >= 10**10 and not top % 10**8:
+            return _significant(x, len(str(top).rstrip("0")), scientific=True)
         return Numeral(str(x.numerator))
     places = _decimal_places(x)
     if places is not None:

@@ -163,12 +163,10 @@ class Writer:
         left, right = map(self.column if node.op == "@" else self.node, node.args)
         if node.op == "@" and _members(node.args[0]) and not is_matrix(node.args[0].label):
             left = self.node(node.args[0])
-        bare_function = left.level == Level.OPERATOR and not _TALL.search(left.latex)
-        first = left.latex if left.level >= Level.PRODUCT or bare_function else left.at(Level.ATOM)
+        first = left.latex if left.level >= Level.PRODUCT else left.at(Level.ATOM)
         second = right.at(Level.OPERATOR)
         dotted = (
-            bare_function
-            or _NUMERIC.match(second)
+            _NUMERIC.match(second)
             or _WORD_AT_END.search(first[-80:])
             or second.startswith((r"\mathrm", r"\text"))
             or (first[-1].isdigit() and second.startswith((r"\frac", "(-")))

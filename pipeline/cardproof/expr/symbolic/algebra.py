@@ -22,7 +22,13 @@ _NEAT_ALREADY, _TOO_LONG_TO_NEATEN = 8, 200
 def derivative(f: Value, x: Term, order: int = 1) -> Value:
     bridge = Bridge()
     with guarded("this derivative"):
-        return bridge.back(sympy.diff(bridge.within_domains(f), bridge.to_sympy(x), order))
+        formula = bridge.within_domains(f)
+        found = sympy.diff(formula, bridge.to_sympy(x), order)
+        # Written as quotients, these have no value at a corner, as the derivative has none.
+        steps = found.atoms(sympy.sign, sympy.Heaviside) - formula.atoms(sympy.sign)
+        signs = {step: step.args[0] / abs(step.args[0]) for step in steps}
+        exact = {k: v if isinstance(k, sympy.sign) else (1 + v) / 2 for k, v in signs.items()}
+        return bridge.back(found.xreplace(exact))
 
 
 @lru_cache(maxsize=512)

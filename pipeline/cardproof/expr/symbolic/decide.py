@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from cardproof.diagnostics import Fault
 from cardproof.expr import logic
-from cardproof.expr.compiler import NotASymbol, Values
+from cardproof.expr.closures import Values
+from cardproof.expr.compiler import NotASymbol
 from cardproof.expr.domains import domain_of, symbol
 from cardproof.expr.expression import Expression, two_sides
 from cardproof.expr.limits import Undefined, start_work

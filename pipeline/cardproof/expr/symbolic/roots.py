@@ -118,8 +118,10 @@ def _inner_functions(f: Value, x: Term) -> Iterator[Value]:
         if part.op in ("<", "<=", "==", "!=", "min", "max"):
             yield from (subtract(a, b) for i, a in enumerate(part.args) for b in part.args[:i])
         elif part.op == "*":
-            powers = [arg for arg in part.args if is_formula(arg) and arg.op == "^"]
-            yield from [ln(part)] if powers else []
+            # A product of large powers peaks where none of its factors does.
+            has_power = any(inner.op == "^" and inner.symbols for inner in parts_of(part))
+            if has_power and sum(map(is_formula, part.args)) > 1:
+                yield ln(part)
         else:
             yield from part.args[1:] if part.op == "/" else part.args
 

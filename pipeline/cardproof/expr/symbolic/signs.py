@@ -90,6 +90,10 @@ def _by_squares(gap: Any, op: str, depth: int) -> bool:
     return False
 
 
+def _has_exponential(gap: Any) -> bool:
+    return gap.has(sympy.exp) or not all(part.exp.is_number for part in gap.atoms(sympy.Pow))
+
+
 def _by_comparing(gap: Any, op: str, depth: int) -> bool:
     """Two positive sides compare as their squares do, and as their logarithms do."""
     terms = sympy.Add.make_args(gap)
@@ -100,9 +104,10 @@ def _by_comparing(gap: Any, op: str, depth: int) -> bool:
     powers = [part.exp for part in gap.atoms(sympy.Pow)]
     if any(p.is_Rational and p.q == 2 for p in powers):
         return _is_above_zero(sympy.expand(larger**2 - smaller**2), op, depth - 1)
-    if (gap.has(sympy.exp) or not all(p.is_number for p in powers)) and smaller.is_positive:
+    if _has_exponential(gap) and smaller.is_positive:
         logs = _factored_inside(sympy.log(larger) - sympy.log(smaller))
-        return bool(larger.is_positive) and _is_above_zero(sympy.factor_terms(logs), op, depth)
+        left = depth - 1 if _has_exponential(logs) else depth
+        return bool(larger.is_positive) and _is_above_zero(sympy.factor_terms(logs), op, left)
     return False
 
 
