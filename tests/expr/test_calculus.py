@@ -77,6 +77,7 @@ def decided(statement):
         "ln(a) <= a - 1",
         "(1 - p)^n <= exp(-n*p)",
         "abs(x + y) <= abs(x) + abs(y)",
+        "(x - 1)^2 + 2*abs(x) >= 1",
         "n/m < 1 | m > n",
         "not x > 1 or x^2 > x",
         "(x if x > 0 else -x) == sqrt(x^2)",

@@ -98,7 +98,7 @@ def test_a_key_shows_its_exact_form_where_that_is_short(source, decimal, key):
     [
         ("ln(2/eps)/(2*c^2)", r"\frac{\ln\!\left(\frac{2}{\varepsilon}\right)}{2 c^{2}}", None),
         ("hit*(1 - c)", r"\mathrm{hit} \cdot (1 - c)", "2 (1 - (-3))"),
-        ("(hit + c) - (c*eps)", r"\mathrm{hit} + c - c \varepsilon", r"2 + (-3) - (-3 \cdot 5)"),
+        ("(hit + c) - (c*eps)", r"\mathrm{hit} + c - c \varepsilon", r"2 + (-3) - (-3) \cdot 5"),
         (
             "sum(j^2 for j in range(1, hit + 1))",
             r"\sum_{j=1}^{\mathrm{hit}} j^{2}",

@@ -211,16 +211,20 @@ class Compiler:
         if name in ("all", "any") and node.args[0].op == "comprehension":
             connect = logic.all_of if name == "all" else logic.any_of
             return applied(connect, [self.members(node.args[0], local)], node.offset)
+        before = self.varying
         if entry.calculus:
             self.needs_sympy = True
             args = self.calculus_arguments(node, local)
         else:
             args = [self.argument(arg, local) for arg in node.args]
-        if entry.draws:
-            self.draws = True
-            self.varying += 1
-            args.insert(0, stream)
-        return applied(with_keywords(entry.apply, node), args, node.offset)
+        function = with_keywords(entry.apply, node)
+        if not entry.draws:
+            return applied(function, args, node.offset)
+        given = applied(_OPERATORS["list"], args, node.offset)
+        given = given if self.varying > before else once(given)
+        self.draws = True
+        self.varying += 1
+        return applied(lambda rng, found: function(rng, *found), [stream, given], node.offset)
 
     def argument(self, node: Node, local: frozenset[str]) -> Code:
         return self.compile(node.args[0] if node.op == "keyword" else node, local)

@@ -1,5 +1,7 @@
 """Random draws. Those from a distribution are in `sampling`."""
 
+from functools import lru_cache
+
 from cardproof.diagnostics import Fault
 from cardproof.expr import reals
 from cardproof.expr.arithmetic import add, divide, multiply, subtract
@@ -7,13 +9,20 @@ from cardproof.expr.functions.lists import filled
 from cardproof.expr.limits import Undefined, spend, spend_on_list
 from cardproof.expr.rng import Rng
 from cardproof.expr.table import builtin
-from cardproof.expr.values import RATIONAL, Distribution, Value, items, wrong_kind
+from cardproof.expr.values import RATIONAL, Distribution, Value, items, number, wrong_kind
 
 
 @builtin("between", draws=True)
 def between(rng: Rng, lo: Value, hi: Value, step: Value = None) -> Value:
     if step is None and type(lo) is type(hi) is int and lo <= hi:
         return lo + rng.below(hi - lo + 1)
+    first, size, count = _grid(number(lo), number(hi), step if step is None else number(step))
+    return add(first, multiply(size, rng.below(count)))
+
+
+@lru_cache(maxsize=256, typed=True)
+def _grid(lo: Value, hi: Value, step: Value) -> tuple[Value, Value, int]:
+    """The first value, the step, and how many values there are."""
     size = 1 if step is None else step
     if not (type(lo) in RATIONAL and type(hi) in RATIONAL and type(size) in RATIONAL):
         lo, hi, size = (reals.concrete(x, "each argument of `between`") for x in (lo, hi, size))
@@ -28,7 +37,7 @@ def between(rng: Rng, lo: Value, hi: Value, step: Value = None) -> Value:
             "`between` goes in steps of 1, which do not lead from this lower end to the upper",
             "Give a step, as in `between(0.1, 0.9, step=0.1)`.",
         )
-    return add(lo, multiply(size, rng.below(steps + 1)))
+    return lo, size, steps + 1
 
 
 @builtin("choice", draws=True)

@@ -150,9 +150,17 @@ class Writer:
 
     def sum(self, node: Node) -> Piece:
         left, right = map(self.node, node.args)
+        if right.is_negative and node.args[1].op == "*":
+            right = self.node(self.sign_kept_in(node.args[1]))
         loose = node.op == "-" or right.is_negative
         following = right.at(Level.OPERATOR if loose else Level.SUM)
         return Piece(f"{left.at(Level.SUM)} {node.op} {following}", Level.SUM)
+
+    def sign_kept_in(self, node: Node) -> Node:
+        """A product with only its negative first factor in brackets."""
+        if node.op == "*":
+            return node._replace(args=(self.sign_kept_in(node.args[0]), node.args[1]))
+        return Node("value", (), Piece(self.node(node).at(Level.ATOM)))
 
     def negative(self, node: Node) -> Piece:
         operand = self.node(node.args[0])

@@ -218,6 +218,9 @@ def show_key(value: Value, decimals: Sequence[str]) -> Printed:
     ):
         return show(value, Slot(""), exact=False)
     exact = [_exact_key(leaf) for leaf in leaves]
+    if len(leaves) > 1 and any(piece and piece.level == Level.FRACTION for piece in exact):
+        # Beside a fraction, a half reads better as one too.
+        exact = [_exact_key(Formed(x, "fraction") if type(x) is Q else x) for x in leaves]
     if all(piece and piece.level == Level.ATOM and piece.latex[-1].isdigit() for piece in exact):
         return (
             Maths(_arranged(value, exact)) if isinstance(value, tuple) else _arranged(value, exact)

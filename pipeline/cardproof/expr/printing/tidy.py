@@ -2,16 +2,26 @@
 
 from functools import reduce
 
-from cardproof.expr import reals
 from cardproof.expr.arithmetic import add, divide, multiply, power, total
 from cardproof.expr.domains import within_domains
 from cardproof.expr.syntax import Node
-from cardproof.expr.values import HALF, RATIONAL, Formed, Q, Term, Value, is_formula, lowest
+from cardproof.expr.values import (
+    HALF,
+    RATIONAL,
+    Formed,
+    Q,
+    Term,
+    Value,
+    is_formula,
+    lowest,
+    parts_of,
+)
 
 LARGEST_CLOSED_FORM = 40
 
 _Factors = tuple[tuple[Value, Value], ...]
 """Bases with their exponents."""
+_UNFAMILIAR = ("an estimate", "gammainc", "gammaincc", "betainc")
 _E = Term("exp", 1)
 
 
@@ -20,7 +30,7 @@ def tidy(formula: Term) -> Node:
 
 
 def has_closed_form(x: Term, largest: int = LARGEST_CLOSED_FORM) -> bool:
-    return x.size <= largest and not reals.is_estimate(x)
+    return x.size <= largest and not any(part.op in _UNFAMILIAR for part in parts_of(x))
 
 
 def _value(x: Value) -> Node:
