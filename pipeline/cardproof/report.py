@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardproof.diagnostics import Place, Problem, has_errors
+from cardproof.diagnostics import Problem, has_errors
 
 if TYPE_CHECKING:
     from cardproof.question import Question
@@ -38,15 +38,19 @@ class Report:
     @cached_property
     def questions(self) -> "list[Question]":
         """The cards that did not fail, with the variants that students practise on."""
-        return self.first_variants(None)
+        return self.questions_of(self.cards)
 
-    def first_variants(self, most: int | None) -> "list[Question]":
-        """The same questions with only so many variants each, which is quicker."""
-        by_place: dict[Place, Question] = {}
+    def questions_of(
+        self, cards: "Iterable[Verified]", most: int | None = None
+    ) -> "list[Question]":
+        """Those of some cards only, with at most so many variants each."""
+        wanted, questions = set(cards), list["Question"]()
         for deck in self._decks:
+            own = deck._replace(cards=[card for card in deck.cards if card in wanted])
+            wanted.difference_update(own.cards)
             languages = deck.source.library.project.settings.translations
-            by_place |= {q.place: q for q in deck.questions(deck.pool, languages, most)}
-        return list(by_place.values())
+            questions += own.questions(deck.pool, languages, most)
+        return questions
 
     def __repr__(self) -> str:
         counts = f"{len(self.cards)} cards, {len(self.problems)} problems, {len(self.files)} files"

@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -6,6 +7,9 @@ from http.client import HTTPConnection
 
 import pytest
 from playwright.sync_api import expect
+
+import cardproof
+from cardproof.live.page import preview_page
 
 CARDS = """
     - id: peru
@@ -90,3 +94,17 @@ def test_watch_builds_once_for_each_save(project):
                 assert answer not in quiz.read_text()
                 project.cards(CARDS.replace("Lima", answer))
         assert "Arequipa" in quiz.read_text()
+
+
+def test_a_large_bank_is_previewed_a_file_at_a_time(project):
+    for age, name in enumerate(("new", "old")):
+        cards = "".join(
+            f"- {{id: {name}{n}, question: {name} {n}, answer: x}}\n" for n in range(90)
+        )
+        os.utime(project.cards(cards, f"cards/{name}.yaml"), (0, 1000 - age))
+    report = cardproof.check()
+    shown = {
+        view: set(re.findall(r'data-id="([a-z]+)', preview_page(report, "", view)))
+        for view in ("", "2", "all")
+    }
+    assert shown == {"": {"new"}, "2": {"old"}, "all": {"new", "old"}}

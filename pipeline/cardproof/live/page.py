@@ -17,27 +17,51 @@ VARIANTS = 5
 """Enough for "new numbers", while a large bank's page stays quick to load."""
 
 
-def preview_page(report: Report, version: str) -> str:
-    in_place, elsewhere = _sorted_out(report)
-    sound = {question.place: question for question in report.first_variants(VARIANTS)}
-    questions = [sound.get(card.place) or _stand_in(card) for card in report.cards]
+ONE_PAGE = 150
+"""With more cards than this, the page shows one file at a time, so that it follows a save quickly."""
+
+
+def preview_page(report: Report, version: str, view: str) -> str:
+    """`view` is `all`, a file's number, or empty for the file that was saved last."""
+    files = list(dict.fromkeys(card.place.origin.file for card in report.cards))
+    numbered = {str(number): file for number, file in enumerate(files, 1)}
+    is_large = len(report.cards) > ONE_PAGE and len(files) > 1
+    only = numbered.get(view) or max(files, key=_saved) if is_large and view != "all" else None
+    cards = [card for card in report.cards if only in (None, card.place.origin.file)]
+    in_place, elsewhere = _sorted_out(report, cards)
+    sound = {question.place: question for question in report.questions_of(cards, VARIANTS)}
+    questions = [sound.get(card.place) or _stand_in(card) for card in cards]
+    links = _links(numbered, only) if is_large else ""
     here = Path(__file__).parent
     return render(
         "Preview",
         questions,
         head=f'<meta name="version" content="{version}">'
         f"<style>{asset('preview.css', folder=here)}</style>",
-        banner=f'<div class="cp-top" id="problems">{_listed(elsewhere)}</div>',
+        banner=f'<div class="cp-top" id="problems">{links}{_listed(elsewhere)}</div>',
         badge=lambda question: _badge(question, in_place[question.place]),
         script=asset("preview.js", folder=here),
     )
 
 
-def _sorted_out(report: Report) -> tuple[dict[Place, list[Problem]], list[Problem]]:
+def _saved(file: Path) -> float:
+    return file.stat().st_mtime if file.exists() else 0
+
+
+def _links(files: dict[str, Path], shown: Path | None) -> str:
+    views = {"": "Last saved", "all": "All"} | {number: file.stem for number, file in files.items()}
+    links = (f'<a href="/?{view}">{escape(name)}</a>' for view, name in views.items())
+    heading = escape(str(shown or "All files"))
+    return f'<details class="cp-files"><summary>{heading}</summary>{" ".join(links)}</details>'
+
+
+def _sorted_out(
+    report: Report, cards: list[Verified]
+) -> tuple[dict[Place, list[Problem]], list[Problem]]:
     """The problems that lie within each card, and the others."""
     troubled = {problem.position.file for problem in report.problems if problem.position}
     starts: dict[Path, list[tuple[int, Place]]] = defaultdict(list)
-    for card in report.cards:
+    for card in cards:
         if card.place.origin.file in troubled:
             starts[card.place.origin.file].append((card.place.position.line, card.place))
     in_place: dict[Place, list[Problem]] = defaultdict(list)

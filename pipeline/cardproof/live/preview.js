@@ -1,6 +1,6 @@
 // Adds the author's controls to the quiz page, and reloads it in place after each save.
 (() => {
-  const { element, button } = cardproof.face;
+  const { all, element, button } = cardproof.face;
   const { items, deal } = cardproof.quiz;
   const version = document.querySelector("meta[name=version]").content;
   const kept = JSON.parse(sessionStorage.getItem("preview") || "{}");
@@ -8,17 +8,15 @@
   const answers = Object.assign(element("input"), { type: "checkbox", checked: !!kept.answers });
 
   function redeal() {
-    items.forEach(deal);
-    showAnswers();
+    items.filter((item) => item.card).forEach(deal);
   }
 
-  function showAnswers() {
-    if (!answers.checked) return;
-    for (const { card } of items) card.querySelector(".cp-back").hidden = false;
+  function showAnswers(root = document) {
+    if (answers.checked) all(root, ".cp-back").forEach((back) => (back.hidden = false));
   }
 
   function problemCount() {
-    const problems = [...document.querySelectorAll(".cp-problem")];
+    const problems = all(document, ".cp-problem");
     let next = 0;
     const jump = () => problems[next++ % problems.length].scrollIntoView({ block: "center" });
     const label = `${problems.length} problem${problems.length === 1 ? "" : "s"}`;
@@ -45,6 +43,7 @@
   search.value = kept.search || "";
   if (topic.querySelector(`[value="${Number(kept.topic)}"]`) && kept.topic) topic.value = kept.topic;
   showAnswers();
+  document.addEventListener("cardproof-deal", (event) => showAnswers(event.target));
   addEventListener("pageshow", () => scrollTo(0, kept.scrollY || 0));
   follow();
 })();

@@ -9,24 +9,24 @@ from threading import Condition
 
 _POLL_SECONDS = 20
 
+Render = Callable[[str, str], str]
+"""Makes the page, given its version and the query of its address."""
+
 
 class PreviewServer(ThreadingHTTPServer):
     def __init__(self, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.changed = Condition()
         self.version = ""
-        self.page = b""
+        self.render: Render = lambda version, view: ""
 
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.server_port}/"
 
-    def publish(self, render: Callable[[str], str]) -> None:
-        """`render` is told the version that its page will have."""
-        version = secrets.token_hex(8)
-        page = render(version).encode()
+    def publish(self, render: Render) -> None:
         with self.changed:
-            self.version, self.page = version, page
+            self.version, self.render = secrets.token_hex(8), render
             self.changed.notify_all()
 
 
@@ -35,15 +35,15 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         server = self.server
-        path, _, seen = self.path.partition("?")
+        path, _, query = self.path.partition("?")
         # Another site can point its own name at this address, and would then read the answers.
         if self.headers.get("Host", "").partition(":")[0] not in ("127.0.0.1", "localhost"):
             self.send_error(HTTPStatus.FORBIDDEN)
         elif path == "/":
-            self._send("text/html", server.page)
+            self._send("text/html", server.render(server.version, query).encode())
         elif path == "/version":
             with server.changed:
-                server.changed.wait_for(lambda: server.version != seen, _POLL_SECONDS)
+                server.changed.wait_for(lambda: server.version != query, _POLL_SECONDS)
             self._send("text/plain", server.version.encode())
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
