@@ -6,7 +6,7 @@ from cardproof.export.paper.manuscript import command
 from cardproof.export.paper.wording import Wording, item, lines
 from cardproof.question import Choose, Enter, Order, Part, Reveal, Status
 
-_WORKING_LINES = 5
+_WORKING_LINES = 6
 _BOX = r"\cpcheckbox{}"
 _MOST_ENTRY_BOXES = 8
 

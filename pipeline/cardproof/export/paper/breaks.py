@@ -3,9 +3,7 @@
 import re
 
 # Scripts from Armenian on are left whole: their letters join, combine or break by themselves.
-_LETTER = (
-    r"[^\s\\{}~&\u0300-\u036f\u0530-\U0010ffff][\u0300-\u036f]*|\\[_%#&$]|\\text[a-z]+\{\}|\{[][*]?\}"
-)
+_LETTER = r"[^\s\\{}~&\u0300-\u036f\u0530-\U0010ffff][\u0300-\u036f]*|\\[_%#&$]|\\text[a-z]+\{\}|\{[][*]?\}"
 _LETTERS = re.compile(_LETTER)
 _TOKEN = re.compile(
     r"(?P<verbatim>\\(?:cpmaths|cpdisplay|cpimage|cpsound|cptable)(?=\{))"

@@ -44,7 +44,7 @@ def _cards(job: Job[CardsOptions], manuscript: Manuscript) -> Iterator[_Card]:
             remarks = card.remarks(*roles)
             sides = [(card.blanked(n), lines(card.filled(n), remarks)) for n in response.numbers]
         else:
-            sides = [(card.recall(), card.solution(roles))]
+            sides = [(card.recall(), card.solved(card.answer, roles))]
         topic = card.text(" ".join(question.topic.title.split()))
         for front, back in sides:
             count += 1

@@ -8,7 +8,7 @@ import unicodedata
 from typing import NamedTuple
 
 _NATIVE = re.compile(
-    "[\t\n\r -~\xa0-\xffĂăĄąĆćČčĎďĐđĘęĚěĞğİıĲĳĹĺĽľŁłŃńŇňŊŋŐőŒœŔŕŘřŚśŞşŠšŢţŤťŮůŰűŸŹźŻżŽž"
+    "[\t\n\r -~\xa0-±´-¸º-\xffĂăĄąĆćČčĎďĐđĘęĚěĞğİıĲĳĹĺĽľŁłŃńŇňŊŋŐőŒœŔŕŘřŚśŞşŠšŢţŤťŮůŰűŸŹźŻżŽž"
     "–—‘’‚“”„†‡•‰‹›€™←↑→↓]"
 )
 _ACCENTS = dict(
@@ -27,7 +27,7 @@ _SIGNS = (
 )
 _COMMANDS = {
     **{entry[0]: f"$\\{entry[1:]}$" for entry in f"{_GREEK} {_SIGNS}".split()},
-    **{c: f"$^{{{d}}}$" for c, d in zip("⁰⁴⁵⁶⁷⁸⁹⁺⁻ⁿ", "0456789+-n", strict=True)},
+    **{c: f"$^{{{d}}}$" for c, d in zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ", "0123456789+-n", strict=True)},
     **{c: f"$_{{{d}}}$" for c, d in zip("₀₁₂₃₄₅₆₇₈₉", "0123456789", strict=True)},
     **{c: f"$\\mathbb{{{d}}}$" for c, d in zip("ℕℤℚℝℂ", "NZQRC", strict=True)},
     "−": "$-$",

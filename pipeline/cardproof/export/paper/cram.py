@@ -40,7 +40,9 @@ def _typeset(job: Job[CramOptions], questions: Sequence[Question]) -> Typeset:
         for question in group:
             card = Wording(manuscript, question, job.seed)
             if options.fold:
-                cards.append(command("cprow", card.number, card.recall(), card.solution(roles)))
+                cards.append(
+                    command("cprow", card.number, card.recall(), card.solved(card.answer, roles))
+                )
             else:
                 cards.append(command("cpcard", card.number, _entry(card, roles)))
     smallest = options.size or options.smallest
@@ -63,16 +65,18 @@ def _entry(card: Wording, roles: Sequence[str]) -> str:
     if question.is_cloze:
         return lines(card.prompt(), card.remarks(*roles))
     if question.role == "term":
-        return f"{card.prompt()}\\enspace {card.solution(roles)}"
+        return f"{card.prompt()}\\enspace {card.solved(card.answer, roles)}"
     if question.role == "statement":
-        return run_in(command("cpprompt", card.prompt()), card.solution(roles))
+        # The verdict comes first, or a false statement would be skimmed as a fact.
+        verdict = card.answer(card.variant.parts[0]).replace(".", ":")
+        return command("cpprompt", run_in(verdict, card.prompt())) + card.remarks(*roles)
 
     def answered(part: Part) -> str:
         ask = card.text(part.ask)
         return (ask and command("cpprompt", ask)) + _answer(card, part)
 
     prompt = command("cpprompt", card.prompt())
-    return prompt + card.solved(answered, roles)
+    return prompt + card.solved(answered, roles, lettered=False)
 
 
 def _answer(card: Wording, part: Part) -> str:
@@ -86,7 +90,7 @@ def _answer(card: Wording, part: Part) -> str:
             )
         case Order():
             return card.answer(part)
-    return item(r"\cppointer", card.answer(part), 1.3) + card.pitfalls(part)
+    return item(r"\cppointer", card.answer(part), 1.3)
 
 
 def _is_too_long(job: Job[CramOptions], sheet: Typeset) -> bool:

@@ -18,8 +18,8 @@ from cardproof.export.paper.wording import Wording, letter, lines, run_in
 from cardproof.question import Enter, Number, Part, Reveal
 from cardproof.source.paper_options import ExamOptions
 
-_Write = Callable[[Wording, Callable[[Part], str]], str]
-"""Writes a question, given what marks the points beside a part."""
+_POINTS_PER_ROOM = 3
+"""A part that is worth more than this gets more room for working, up to three times the usual."""
 
 
 class _Document(NamedTuple):
@@ -42,7 +42,7 @@ def export(job: Job[ExamOptions]) -> Export:
         problems=_first(
             [a.problems + b.problems for a, b in zip(exports[::2], exports[1::2], strict=True)]
         ),
-        notices=(f"The exam leaves out {left_out} of the deck's cards.",) * bool(left_out),
+        notices=(f"its sections leave out {left_out} of the cards",) * bool(left_out),
         replaces=(
             *(f"{name}.exam-[A-Z]{key}.{end}" for key in ("", ".key") for end in ("pdf", "tex")),
             "exam-images/*",
@@ -67,8 +67,9 @@ def _version(job: Job[ExamOptions], sections: Sequence[Planned], version: int) -
     def heading(*facts: str) -> str:
         return command("cptitle", title, r" \textperiodcentered\ ".join(facts), name)
 
-    def ask(card: Wording, points: Callable[[Part], str]) -> str:
-        return posed(card, options.room, points)
+    def ask(card: Wording, task: Task) -> str:
+        weight = task.points / len(card.variant.parts) / _POINTS_PER_ROOM
+        return posed(card, options.room * min(max(weight, 1), 3), _mark(task))
 
     asked = [
         heading(*facts),
@@ -104,7 +105,7 @@ def _sections(
     manuscript: Manuscript,
     sections: Sequence[Planned],
     version: int,
-    write: _Write,
+    write: Callable[[Wording, Task], str],
 ) -> list[str]:
     written = []
     for index, planned in enumerate(sections, 1):
@@ -117,7 +118,7 @@ def _sections(
             written.append(command("cpinstructions", command("emph", words(section.instructions))))
         for task in planned.tasks:
             card = Wording(manuscript, task.question, job.seed, version)
-            written.append(command("cpproblem", card.number, card.number, write(card, _mark(task))))
+            written.append(command("cpproblem", card.number, card.number, write(card, task)))
     return written
 
 
@@ -125,19 +126,16 @@ def _mark(task: Task) -> Callable[[Part], str]:
     return lambda part: command("cppoints", _counted(task.share(part), "pt"))
 
 
-def _answered(card: Wording, points: Callable[[Part], str]) -> str:
-    parts = card.variant.parts
+def _answered(card: Wording, task: Task) -> str:
+    parts, points = card.variant.parts, _mark(task)
     lead = points(parts[0]) if len(parts) == 1 else ""
-    reason = card.remarks("reason")
 
     def answer(part: Part) -> str:
-        key = run_in(card.marked(part), _accepted(card, part), reason if lead else "")
-        ask = ("" if lead else points(part)) + card.text(part.ask)
-        return ask + command("cpkey", key) + card.pitfalls(part)
+        key = run_in(card.marked(part), _accepted(card, part))
+        return ("" if lead else points(part)) + card.text(part.ask) + command("cpkey", key)
 
     prompt = card.numbered_blanks()[0] if card.question.is_cloze else card.prompt()
-    rest = card.remarks("solution", "field", "notes", "source")
-    return lines(lead + prompt, card.each_part(answer), "" if lead else reason, rest)
+    return lines(lead + prompt, card.solved(answer))
 
 
 def _accepted(card: Wording, part: Part) -> str:

@@ -9,6 +9,7 @@ from cardproof.question import Choose, Enter, Gaps, Mistake, Option, Order, Part
 from cardproof.text import Gap, GapWriter, Text
 
 EVERY_REMARK = ("solution", "reason", "field", "notes", "source")
+_WORKING = ("solution", "reason")
 _REMARK_LABELS = {"notes": "Note", "source": "Source"}
 _BLANK_LABEL = re.compile("\0(\\d+)\0")
 
@@ -186,22 +187,25 @@ class Wording:
         return self.answer(part)
 
     def explained(self, choice: Option | Mistake) -> str:
-        why = self.text(choice.why)
-        return self.text(choice.text) + (why and f" \\textemdash\\ {why}")
+        """An answer and its reason. A dash between them could be taken for a minus sign."""
+        text, why = self.text(choice.text), self.text(choice.why)
+        if not why or not choice.text.is_inline or r"\cpdisplay" in text:
+            return lines(text, why)
+        return f"{text}{'' if text.endswith(('.', '?', '!')) else '.'} {why}"
 
-    def pitfalls(self, part: Part) -> str:
+    def _pitfalls(self, part: Part) -> str:
         """The wrong answers that are worth naming, each with its reason."""
         wrong = []
         match part.response:
             case Reveal(mistakes=mistakes) | Enter(mistakes=mistakes):
-                wrong = [self.explained(mistake) for mistake in mistakes]
+                wrong = [("Wrong:", self.explained(mistake)) for mistake in mistakes]
             case Choose(truth=None):
                 wrong = [
-                    f"{a}.~{self.text(option.why)}"
+                    (f"Not {a}:", self.text(option.why))
                     for a, option in self.options(part)
                     if option.why and not option.correct
                 ]
-        return lines(*(item(r"\cpwrong", text, 1.3) for text in wrong))
+        return lines(*(run_in(command("cpaside", label), text) for label, text in wrong))
 
     def remarks(self, *roles: str) -> str:
         written = []
@@ -213,11 +217,26 @@ class Wording:
                     written.append(run_in(label, self.text(remark.text)))
         return lines(*written)
 
-    def solved(self, answer: Callable[[Part], str], roles: Sequence[str] = EVERY_REMARK) -> str:
-        """The parts' answers and the remarks. A reason follows its verdict on the same line."""
-        reason = self.remarks("reason") if "reason" in roles else ""
-        rest = self.remarks(*(role for role in roles if role != "reason"))
-        return lines(run_in(self.each_part(answer), reason), rest)
+    def solved(
+        self,
+        answer: Callable[[Part], str],
+        roles: Sequence[str] = EVERY_REMARK,
+        *,
+        lettered: bool = True,
+    ) -> str:
+        """The parts' answers, the working, the pitfalls and the other remarks.
 
-    def solution(self, roles: Sequence[str] = EVERY_REMARK) -> str:
-        return self.solved(lambda part: lines(self.answer(part), self.pitfalls(part)), roles)
+        Where options are not `lettered`, `answer` has to explain the wrong ones itself.
+        """
+
+        def pitfalls(part: Part) -> str:
+            return self._pitfalls(part) if lettered or not isinstance(part.response, Choose) else ""
+
+        working = self.remarks(*(role for role in roles if role in _WORKING))
+        rest = self.remarks(*(role for role in roles if role not in _WORKING))
+        first, *others = self.variant.parts
+        if others:
+            return lines(self.each_part(lambda p: lines(answer(p), pitfalls(p))), working, rest)
+        # A reason follows its verdict on the same line.
+        join = run_in if self.question.role == "statement" else lines
+        return lines(join(answer(first), working), pitfalls(first), rest)

@@ -7,7 +7,6 @@ from cardproof.export.job import Export, Job
 from cardproof.export.paper.answer_space import posed
 from cardproof.export.paper.manuscript import Manuscript, command, one_line, pdf_string
 from cardproof.export.paper.wording import Wording, by_topic, item, lines
-from cardproof.question import Part
 from cardproof.source.paper_options import WorkbookOptions
 
 
@@ -42,7 +41,7 @@ def export(job: Job[WorkbookOptions]) -> Export:
     chapters = [
         _Chapter("Problem", topics, lambda card: posed(card, job.options.room)),
         *([_Chapter("Hint", hinted, _hints)] if hinted else []),
-        _Chapter("Solution", topics, _solution),
+        _Chapter("Solution", topics, lambda card: card.solved(card.marked)),
     ]
     count = sum(len(topic.problems) for topic in topics)
     body = [
@@ -107,10 +106,3 @@ def _hints(card: Wording) -> str:
     if len(hints) == 1:
         return hints[0]
     return lines(*(item(f"({n})", hint, 1.8) for n, hint in enumerate(hints, 1)))
-
-
-def _solution(card: Wording) -> str:
-    def answer(part: Part) -> str:
-        return lines(card.marked(part), card.pitfalls(part))
-
-    return card.solved(answer)
