@@ -127,3 +127,46 @@ def test_the_schemas_accept_the_shipped_files_and_refuse_a_typo(repository, exam
         jsonschema.validate(
             yaml.safe_load((examples / "wrong/misspelt-key.yaml").read_text()), cards_schema()
         )
+
+
+def one_card(name):
+    return f"- {{id: {name}, question: What is {name}, answer: A}}"
+
+
+def test_chapter_2_comes_before_chapter_10(project):
+    for name in ("ch10", "ch2", "ch1"):
+        project.cards(one_card(name), f"cards/{name}.yaml")
+    assert [card.id for card in cardproof.check().cards] == ["ch1", "ch2", "ch10"]
+
+
+def test_what_a_folder_leaves_out_is_named_once_and_stops_nothing(project):
+    project.cards(one_card("a"))
+    project.cards(one_card("b"), "cards/notepad.yaml.txt")
+    project.cards(one_card("c"), "shared/more.yaml")
+    project.write("cards/mkdocs.yml", "site_name: Notes\nnav: [a, b]\n")
+    (project.root / "cards/linked").symlink_to(project.root / "shared")
+    report = cardproof.build(to="json")
+    assert report.ok
+    assert [p.position.file.name for p in report.problems] == [
+        "linked", "mkdocs.yml", "notepad.yaml.txt",
+    ]  # fmt: skip
+
+
+def test_a_card_file_beside_the_recipes_does_not_displace_them(project):
+    project.cards(one_card("a"))
+    project.cards(one_card("b"), "decks/stray.yaml")
+    project.write("decks/week.yaml", "include: [../cards]\noutputs: [json]\n")
+    report = cardproof.build()
+    assert [file.name for file in report.files] == ["week.quiz.json"]
+    assert [problem.position.file.name for problem in report.problems] == ["stray.yaml"]
+
+
+@pytest.mark.parametrize("outputs", ["[json, moodle: {seed: 2}]", "{json: true, moodle: }"])
+def test_outputs_may_be_listed_or_switched_on(project, outputs):
+    project.cards("- {id: a, type: truefalse, statement: S, answer: true, reason: R}")
+    project.write("decks/week.yaml", f"include: [../cards]\noutputs: {outputs}\n")
+    assert set(project.build()) == {"week.quiz.json", "week.moodle.xml"}
+
+
+def test_the_project_file_may_be_named_among_the_paths(project):
+    assert cardproof.check("cardproof.yaml", project.cards(one_card("a")), strict=True).ok

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -44,6 +46,13 @@ def test_a_comment_is_a_comment(project, comment):
         ("costs #3", "comment"),
         ("the # of trials", "comment"),
         ("#1 choice", "comment"),
+        ("C# in lesson #3", "comment"),
+        ("Press # then dial", "comment"),
+        ("It starts with\n    #include", "comment"),
+        ('"$5\\ m$"', "backslash"),
+        (">3", "`>`"),
+        ("-", "`-`"),
+        ("''", "is empty"),
         ("Note: this", "`: `"),
         ("**bold** start", "`*`"),
         ("*star", "`*`"),
@@ -149,6 +158,8 @@ def test_a_file_as_people_save_it_gives_the_same_quiz(project, saved):
         ((CLEAN + "format: 2\n").encode(), "Upgrade"),
         ((CLEAN + "---\n" + CLEAN).encode(), "second YAML document"),
         (b"", "`bank`"),
+        ((CLEAN + "language: German\n").encode(), "by its code"),
+        ((CLEAN + "  – id: two\n").encode(), "plain hyphen"),
     ],
 )
 def test_a_file_that_cannot_be_read_gets_its_cause(project, saved, cause):
@@ -167,6 +178,87 @@ def test_a_comma_inside_brackets_does_not_split_a_check(project):
           checks: [answer == max(2, 3), answer > 0]
     """)
     assert cardproof.check(strict=True).ok
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "{id: a, question: Q, answer: red, green}",
+        "{id: a, question: Q, answer: footnotes, notes}",
+        "{id: a, question: Q, answer: 1,000}",
+        "{id: a, question: Q, answer: A, hints: [Think of 1,000 people]}",
+        "{id: a, question: Q, answer: A, fields: {plural: oxen, oxes}}",
+        "{id: a, type: choice, question: Q, choices: [x, {text: Paris, France, correct: true}]}",
+    ],
+)
+def test_a_comma_that_would_cut_a_text_is_named(project, card):
+    project.cards(f"- {card}")
+    (problem,) = cardproof.check().problems
+    assert (problem.severity, "ends a value at a comma" in problem.message) == ("error", True)
+
+
+@pytest.mark.parametrize("listed", ["{n: between(1, 5), m: max(n, 2, 3)}", "[n: 1, m: 3]"])
+def test_vars_may_be_on_one_line_or_in_a_list(project, listed):
+    project.cards(f"- id: a\n  vars: {listed}\n  question: <<n>>\n  answer: <<m >= 3>>")
+    assert cardproof.check(strict=True).ok
+
+
+def test_a_choice_may_be_an_interval_a_set_or_maths_with_a_comma(project):
+    project.cards("""
+        - id: a
+          type: choice
+          question: Which?
+          shuffle: false
+          choices:
+            - [0, 1]
+            - {1, 2}
+            - {text: $f(a, b)$, correct: true}
+    """)
+    quiz = json.loads(project.build(to="json")["cards.quiz.json"].read_text())
+    texts = [choice["text"] for choice in quiz["questions"][0]["variants"][0]["choices"]]
+    assert all(map(str.__contains__, texts, ["[0, 1]", "{1, 2}", "f(a, b)"]))
+
+
+@pytest.mark.parametrize(
+    ("line", "severities"),
+    [
+        ("- id: two", ["error"]),
+        ("notes: More.", ["warning"]),
+        ("Notes: more.", []),
+        ("```\n    - id: two\n    ```", []),
+    ],
+)
+def test_a_key_that_is_indented_into_a_block_is_noticed(project, line, severities):
+    project.cards(CARD.format(f"|\n    Text.\n    {line}"))
+    found = [(problem.severity, problem.position.line) for problem in cardproof.check().problems]
+    assert found == [(severity, 8) for severity in severities]
+
+
+def test_a_merge_key_fills_in_the_keys_that_a_card_lacks(project):
+    project.cards("""
+        - &first {id: a, question: One?, answer: Same, priority: 1}
+        - <<: *first
+          id: b
+          question: Two?
+    """)
+    questions = cardproof.check(strict=True).questions
+    assert [(question.id, question.priority) for question in questions] == [("a", 1), ("b", 1)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "remedy"),
+    [
+        ("front: Q, answer: A", "`question`"),
+        ("type: truefalse, question: Q, answer: true", "`statement`"),
+        ("type: multiple choice, question: Q", "`choice`"),
+        ("type: choice, question: Q, choices: [a, b], answer: a", "correct: true"),
+        ("type: steps, question: Q, steps: [one, '']", "Fill it in"),
+    ],
+)
+def test_one_slip_gets_one_message_with_its_remedy(project, keys, remedy):
+    project.cards(f"- {{id: a, {keys}}}")
+    (problem,) = cardproof.check().problems
+    assert remedy in problem.remedy
 
 
 def test_defaults_reach_the_cards_that_can_take_them(project):

@@ -9,8 +9,15 @@ from pydantic import model_validator
 from cardproof.diagnostics import Place, Problem, Refused, did_you_mean
 from cardproof.source.cards import TYPES, Card, Identifier
 from cardproof.source.document import Document, plain_key
+from cardproof.source.flow import COMMA, CutOff
 from cardproof.source.model import Code, Format, Model, Words, about, mapping
 from cardproof.source.validation import validate
+
+_USUAL_TYPES = {
+    **dict.fromkeys(["multiplechoice", "mcq", "mc"], "choice"),
+    **dict.fromkeys(["tf", "trueorfalse"], "truefalse"),
+    **dict.fromkeys(["numeric", "numerical", "calculated"], "computed"),
+}
 
 LanguageCode = Annotated[
     str, about("A code such as `de`.", pattern=r"^([A-Za-z]{2,3}([-_]\w+)*)?$")
@@ -65,12 +72,14 @@ class CardFile(NamedTuple):
     place: Place
     problems: list[Problem]
     is_ours: bool
-    """Whether it has any sign of being a card file."""
+    """Whether it has `bank` or `cards`."""
+    is_foreign: bool
+    """Whether it has no key of a card file at all. Other programs keep YAML in a project too."""
 
 
 def read_cards(document: Document) -> CardFile:
-    keys = map(plain_key, document.data) if isinstance(document.data, dict) else ["cards"]
-    is_ours = not {"bank", "cards"}.isdisjoint(keys)
+    is_ours = not isinstance(document.data, dict) or not document.keys.isdisjoint({"bank", "cards"})
+    is_foreign = not is_ours and document.keys.isdisjoint(Header.model_fields)
     problems = list(document.problems)
     header = _header(document, problems)
     defaults = _defaults(header, Place(document, ("defaults",)), problems)
@@ -80,7 +89,7 @@ def read_cards(document: Document) -> CardFile:
     # The raw cards of a large file weigh as much as the models, and are not needed again.
     header.cards.clear()
     document.data = {"cards": []}
-    return CardFile(document.file, header, entries, Place(document), problems, is_ours)
+    return CardFile(document.file, header, entries, Place(document), problems, is_ours, is_foreign)
 
 
 def _header(document: Document, problems: list[Problem]) -> Header:
@@ -108,8 +117,12 @@ def _defaults(header: Header, place: Place, problems: list[Problem]) -> dict[str
     defaults = {plain_key(key): value for key, value in header.defaults.items()}
     if defaults:
         known = {"type"}.union(*(model.model_fields for model in TYPES.values())) - {"id"}
-        for key in defaults.keys() - known:
-            problems.append(place.at(key).error(f"unknown key `{key}`", did_you_mean(key, known)))
+        for key, value in defaults.items():
+            if isinstance(value, CutOff):
+                problems.append(place.at(key).error(COMMA.message, COMMA.remedy))
+            elif key not in known:
+                remedy = did_you_mean(key, known, "`defaults` takes a card's keys, except `id`.")
+                problems.append(place.at(key).error(f"unknown key `{key}`", remedy))
     return defaults
 
 
@@ -129,7 +142,8 @@ def _entry(
         if place.path in document.spoiled:
             raise Refused
         if kind not in TYPES:
-            remedy = did_you_mean(kind, TYPES, f"The types are: {', '.join(TYPES)}.")
+            listed = f"The types are: {', '.join(TYPES)}."
+            remedy = did_you_mean(_USUAL_TYPES.get(kind, kind), TYPES, listed)
             raise Refused(place.at("type").error(f"unknown card type `{stated or kind}`", remedy))
         if defaults:
             wanted = TYPES[kind].model_fields.keys() - map(plain_key, data)
@@ -138,7 +152,7 @@ def _entry(
         return Entry(card.id, kind, card, place)
     except Refused as refusal:
         meant = not stated and refusal.problems and _type_meant(data, kind)
-        if meant:
+        if meant and not any(isinstance(value, CutOff) for value in data.values()):
             problems.append(
                 place.error(f"this has the keys of a {meant} card", f"Add `type: {meant}`.")
             )

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, model_validator
 
 from cardproof.source.answers import Answer, Example, Points, Subproblem
 from cardproof.source.figures import Figure
+from cardproof.source.flow import FlowList, FlowMap
 from cardproof.source.model import AnyCase, Code, Model, Words, about, mapping
 
 _IDENTIFIER = re.compile(r"[^\s\x00-\x1f\x7f\"*\\|<>]{1,100}")
@@ -124,6 +125,10 @@ class Alternative(Model):
     @model_validator(mode="before")
     @classmethod
     def _from_text(cls, data: Any) -> Any:
+        """`[0, 1]` and `{1, 2}` are texts too."""
+        is_set = isinstance(data, FlowMap) and not any(data.values())
+        if is_set or isinstance(data, FlowList):
+            data = data.source
         return {"text": data} if isinstance(data, str) else data
 
 

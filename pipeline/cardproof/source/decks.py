@@ -5,13 +5,20 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cardproof.diagnostics import Place, Position, Problem, Refused, did_you_mean
+from cardproof.diagnostics import Place, Position, Problem, Refused, did_you_mean, has_errors
 from cardproof.source.card_file import CardFile, Entry
 from cardproof.source.cards import TYPES
 from cardproof.source.document import Document
 from cardproof.source.library import Library, clashes
 from cardproof.source.options import Options
-from cardproof.source.project import find_root, open_project, yaml_files
+from cardproof.source.project import (
+    SETTINGS_FILES,
+    find_root,
+    left_out,
+    open_project,
+    shortened,
+    yaml_files,
+)
 from cardproof.source.recipe import Recipe, read_outputs
 from cardproof.source.selection import Selection
 from cardproof.source.validation import validate
@@ -47,7 +54,8 @@ def read_decks(paths: Sequence[Path]) -> list[Deck]:
     for path in {path.absolute(): path for path in paths}.values():
         if (root := find_root(path)) not in libraries:
             libraries[root] = Library(open_project(root))
-        decks += _decks_at(path, libraries[root])
+        if path.name not in SETTINGS_FILES:
+            decks += _decks_at(path, libraries[root])
     for library in libraries.values():
         _refuse_clashes([deck for deck in decks if deck.library is library])
     return decks
@@ -57,15 +65,30 @@ def _decks_at(path: Path, library: Library) -> list[Deck]:
     problems: list[Problem] = []
     files, recipes = library.gather(path, problems)
     name = path.resolve().name if path.is_dir() else path.stem
-    if recipes and not any(file.is_ours for file in files):
-        problems += (problem for file in files for problem in file.problems)
-        broken = [Deck(name, name, path, library, [], problems)] if problems else []
-        return [_from_recipe(recipe, library) for recipe in recipes] + broken
+    # Card files may lie beside the recipes that include them.
+    is_home = path.resolve() == library.project.root / "decks"
+    if recipes and (is_home or not any(file.is_ours for file in files)):
+        return _from_recipes(recipes, Deck(name, name, path, library, files, problems))
     problems += (problem for file in files for problem in file.problems)
-    if not problems and not any(file.entries for file in files):
+    if not has_errors(problems) and not any(file.entries for file in files):
         problems.append(Problem("error", Position(path), "there are no cards here"))
     title = name if path.is_dir() or not files else files[0].header.title or name
     return [Deck(name, title, path, library, files, problems)]
+
+
+def _from_recipes(recipes: list[Document], folder: Deck) -> list[Deck]:
+    """A deck for each recipe. A fault in another file of their folder stops none of them."""
+    decks = [_from_recipe(recipe, folder.library) for recipe in recipes]
+    included = {file.path for deck in decks for file in deck.files}
+    for file in folder.files:
+        if not file.is_ours or has_errors(file.problems):
+            folder.problems.extend(file.problems)
+        elif file.path not in included:
+            folder.problems.append(left_out(file.path, "no recipe takes it", "Move it to cards/."))
+    if has_errors(folder.problems):
+        return [*decks, folder._replace(files=[])]
+    decks[-1].problems.extend(folder.problems)
+    return decks
 
 
 def _from_recipe(document: Document, library: Library) -> Deck:
@@ -82,10 +105,10 @@ def _from_recipe(document: Document, library: Library) -> Deck:
         included |= {file.path: file for file in found}
     files = list(included.values())
     problems += (problem for file in files for problem in file.problems)
-    if not problems:
+    if not has_errors(problems):
         problems += _unmatched(recipe.select, files, place.at("select"))
     files = [_selected(file, recipe.select) for file in files]
-    if not problems and not any(file.entries for file in files):
+    if not has_errors(problems) and not any(file.entries for file in files):
         problems.append(place.at("select").error("this recipe takes no cards", "Select more."))
     title = recipe.title or name
     return Deck(name, title, document.file, library, files, problems, outputs, recipe.translations)
@@ -100,11 +123,18 @@ def _included(
         return []
     known = len(problems)
     files = library.gather(path, problems)[0] if path.exists() else []
-    if not files and len(problems) == known:
-        beside = [other.name for other in path.parent.glob("*")]
-        remedy = did_you_mean(path.name, beside, "Paths are relative to the recipe.")
-        problems.append(place.error(f"there are no card files at {path}", remedy))
+    if not files and not has_errors(problems[known:]):
+        problems.append(
+            place.error(f"there are no card files at {shortened(path)}", _nearest(path))
+        )
     return files
+
+
+def _nearest(missing: Path) -> str:
+    if "*" in missing.name or "," in str(missing):
+        return "List each file or folder, as in `[../cards/a.yaml, ../more]`. `*` is not read."
+    beside = [other.name for other in missing.parent.glob("*") if other != missing]
+    return did_you_mean(missing.name, beside, "Paths start from the recipe, as in `../cards`.")
 
 
 def tags_of(file: CardFile, entry: Entry) -> tuple[str, ...]:

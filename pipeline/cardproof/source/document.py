@@ -7,10 +7,12 @@ from typing import Any
 
 import yaml
 
-from cardproof.diagnostics import KeyPath, Position, Problem, Refused
+from cardproof.diagnostics import KeyPath, Position, Problem, Refused, Severity
 from cardproof.source.loader import load
 
 MAX_BYTES = 64_000_000
+
+_Pair = tuple[yaml.Node, yaml.Node]
 
 
 def read_text(path: Path) -> str:
@@ -41,12 +43,16 @@ class Document:
         self._source = read_text(file).replace("\r\n", "\n").replace("\r", "\n")
         loaded = load(self._source)
         self._parsable = loaded.parsable
-        self._items: dict[int, list[yaml.Node]] = {}
+        self._children: dict[int, dict[str | int, _Pair]] = {}
         self.data: Any = loaded.data
+        self.keys = set(map(plain_key, self.data)) if isinstance(self.data, dict) else set()
+        """Those at the top of the file."""
         self.spoiled = loaded.spoiled
+        found: dict[Severity, Any] = {"error": loaded.faults, "warning": loaded.doubts}
         self.problems = [
-            Problem("error", self._at(line, column), fault.message, remedy=fault.remedy)
-            for line, column, fault in loaded.faults
+            Problem(severity, self._at(line, column), fault.message, remedy=fault.remedy)
+            for severity, faults in found.items()
+            for line, column, fault in faults
         ]
         if not loaded.parsable and self.problems:
             raise Refused(*self.problems)
@@ -86,23 +92,13 @@ class Document:
         """The last key and value that the path reaches, and how many of its steps that took."""
         label = node = self._root
         for depth, step in enumerate(path):
-            pair = self._child(node, step)
+            if id(node) not in self._children:
+                self._children[id(node)] = _children(node)
+            pair = self._children[id(node)].get(step)
             if pair is None:
                 return label, node, depth
             label, node = pair
         return label, node, len(path)
-
-    def _child(self, node: yaml.Node, step: str | int) -> tuple[yaml.Node, yaml.Node] | None:
-        if isinstance(node, yaml.MappingNode):
-            found = [pair for pair in node.value if pair[0].value == step]
-            found = found or [pair for pair in node.value if plain_key(pair[0].value) == step]
-            return found[0] if found else None
-        if isinstance(node, yaml.SequenceNode) and isinstance(step, int):
-            if id(node) not in self._items:
-                self._items[id(node)] = [item for item in node.value if not _is_blank(item)]
-            items = self._items[id(node)]
-            return (items[step], items[step]) if step < len(items) else None
-        return None
 
     def _within(self, node: yaml.ScalarNode, offset: int) -> Position:
         """Follow a value through the source, where folding and quoting add characters to it."""
@@ -111,13 +107,23 @@ class Document:
         for character in "".join(node.value[: offset + 1].split()):
             index = max(index, text.find(character, index + 1, node.end_mark.index))
         index = max(index, start)
-        line = node.start_mark.line + text.count("\n", start, index)
-        return self._at(line, index - text.rfind("\n", 0, index) - 1)
+        if (line_end := text.rfind("\n", start, index)) < 0:
+            return self._at(node.start_mark.line, node.start_mark.column + index - start)
+        return self._at(node.start_mark.line + text.count("\n", start, index), index - line_end - 1)
 
 
 def plain_key(key: object) -> str:
     """A key as the format spells it, however it was typed: `Exclude-Tags` is `exclude_tags`."""
     return str(key).strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def _children(node: yaml.Node) -> dict[str | int, _Pair]:
+    """The key and value at each step down from a node. An item of a list is its own key."""
+    if isinstance(node, yaml.SequenceNode):
+        return dict(enumerate((item, item) for item in node.value if not _is_blank(item)))
+    pairs = node.value if isinstance(node, yaml.MappingNode) else []
+    as_typed = {pair[0].value: pair for pair in pairs if isinstance(pair[0], yaml.ScalarNode)}
+    return {**{plain_key(key): pair for key, pair in as_typed.items()}, **as_typed}
 
 
 def _is_blank(node: yaml.Node) -> bool:

@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from cardproof.diagnostics import Problem, Refused
+from cardproof.diagnostics import Problem, Refused, has_errors
 from cardproof.source.card_file import CardFile, Entry, read_cards
 from cardproof.source.document import Document
-from cardproof.source.project import Project, outside, shortened, yaml_files
+from cardproof.source.project import Project, left_out, outside, shortened, yaml_files
 from cardproof.source.recipe import is_recipe
 
 
@@ -36,7 +36,7 @@ class Library:
         """The card files and the recipes at a path, which may be a folder."""
         found = []
         try:
-            for file in yaml_files(path) if path.is_dir() else [path]:
+            for file in yaml_files(path, problems) if path.is_dir() else [path]:
                 try:
                     found.append(self.read(file))
                 except Refused as refusal:
@@ -44,17 +44,20 @@ class Library:
         except Refused as refusal:
             problems += refusal.problems
         files = [file for file in found if isinstance(file, CardFile)]
+        if path.is_dir():
+            cause, remedy = "it has no `bank` or `cards`", "Add them if it is meant to hold cards."
+            problems += (left_out(file.path, cause, remedy) for file in files if file.is_foreign)
+            files = [file for file in files if not file.is_foreign]
         return files, [file for file in found if isinstance(file, Document)]
 
     def census(self) -> set[tuple[str, str, bool]] | None:
         """Bank, id and whether it is a cloze, for every card. None if any file has an error."""
         problems: list[Problem] = []
         self.gather(self.project.root, problems)
-        # Other programs keep YAML files in a project too.
         files = [
             file for file in self._read.values() if isinstance(file, CardFile) and file.is_ours
         ]
-        if problems or any(file.problems for file in files):
+        if has_errors(problems) or any(has_errors(file.problems) for file in files):
             return None
         return {
             (file.header.bank, entry.id, entry.type == "cloze")

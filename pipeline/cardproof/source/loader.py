@@ -3,26 +3,18 @@
 No scalar is converted, and a value that is left empty is None.
 """
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import yaml
 
 from cardproof.diagnostics import Fault, KeyPath
-from cardproof.source import traps
+from cardproof.source import flow, traps
 
 MAX_ALIASED = 5_000_000
 """How many characters aliases may add to a file."""
 _REPARSE_BUDGET = 20_000_000
-
-
-class FlowList(list[Any]):
-    """`[a, b]`, which may be a list or may be text that happens to look like one."""
-
-    source = ""
-
-
-class FlowMap(dict[str, Any]):
-    source = ""
+_MAX_REJOINED = 1000
 
 
 class Loaded(NamedTuple):
@@ -33,6 +25,8 @@ class Loaded(NamedTuple):
     """With line and column, from 0."""
     spoiled: set[KeyPath]
     """The first two steps of the path to each faulty value."""
+    doubts: Sequence[tuple[int, int, Fault]] = ()
+    """What may be meant as it is, and so gets only a warning."""
 
 
 def load(text: str) -> Loaded:
@@ -44,7 +38,7 @@ def load(text: str) -> Loaded:
         reader = _Reader(text)
         try:
             data = reader.read()
-            return Loaded(data, text, faults + reader.faults, reader.spoiled)
+            return Loaded(data, text, faults + reader.faults, reader.spoiled, reader.doubts)
         except _PastLimit:
             return Loaded(None, "", faults + reader.faults, set())
         except yaml.YAMLError as error:
@@ -62,11 +56,21 @@ class _PastLimit(Exception):
     pass
 
 
+def _merge(data: dict[str, Any]) -> None:
+    """`<<: *other` takes the keys of another mapping that this one does not set."""
+    others = data["<<"] if isinstance(data["<<"], list) else [data["<<"]]
+    if all(isinstance(other, dict) for other in others):
+        del data["<<"]
+        for other in others:
+            data |= {key: value for key, value in other.items() if key not in data}
+
+
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text
         self.next: Any = yaml.CBaseLoader(text).get_event
         self.faults: list[tuple[int, int, Fault]] = []
+        self.doubts: list[tuple[int, int, Fault]] = []
         self.spoiled: set[KeyPath] = set()
         self.path: list[str | int] = []
         self.cuts = traps.cut_prose(text)
@@ -126,14 +130,27 @@ class _Reader:
                 self.refuse(event.start_mark, fault)
             elif found := traps.invisible(event.value):
                 self.refuse(event.start_mark, found[2])
+        elif event.style in ("|", ">"):
+            self.block(event)
         elif not event.style and self.end in self.cuts:
             self.refuse(event.end_mark, traps.CUT_SHORT)
         value: str = event.value
         return value if value or event.style else None
 
+    def block(self, event: Any) -> None:
+        header, _, body = self.text[event.start_mark.index : self.end].partition("\n")
+        if not event.value and header[1:2].isdigit():  # As in `notes: >3`.
+            self.refuse(event.start_mark, traps.starts_with(event.style))
+        elif ":" in body and (found := traps.swallowed(body)):
+            line, fault, is_card = found
+            reports = self.faults if is_card else self.doubts
+            reports.append((event.start_mark.line + 1 + line, 0, fault))
+
     def mapping(self, start: Any) -> dict[str, Any]:
-        data: dict[str, Any] = FlowMap() if start.flow_style else {}
+        in_flow = start.flow_style
+        data: dict[str, Any] = flow.FlowMap() if in_flow else {}
         next_event, path, scalar, cuts = self.next, self.path, yaml.ScalarEvent, self.cuts
+        last: tuple[str, Any] | None = None
         while type(label := next_event()) is not yaml.MappingEndEvent:
             if type(label) is scalar:
                 key = (self.scalar(label) or "") if label.style else label.value
@@ -143,20 +160,39 @@ class _Reader:
                 key = self.text[label.start_mark.index : self.end]
                 path.pop()
             if key in data:
-                self.refuse(label.start_mark, traps.duplicate(key))
+                in_list = bool(path) and isinstance(path[-1], int)
+                self.refuse(label.start_mark, traps.duplicate(key, in_list))
             event = next_event()
             # Nearly every value is a bare scalar, and the calls below would double its cost.
-            bare = type(event) is scalar and not (cuts or event.style or event.tag or event.anchor)
-            if bare:
+            bare = type(event) is scalar and not (event.style or event.tag or event.anchor)
+            if in_flow:
+                if last and bare and not event.value and not self.has_colon(label, event):
+                    self.cut_off(data, *last, label, key)
+                    continue
+                last = (key, event) if bare and event.value else None
+            if bare and not (cuts and event.end_mark.index in cuts):
                 data[key] = event.value or None
             else:
                 path.append(key)
                 data[key] = self.value(event)
                 path.pop()
         self.passed(label)
-        if isinstance(data, FlowMap):
+        if "<<" in data:
+            _merge(data)
+        if isinstance(data, flow.FlowMap):
             data.source = self.text[start.start_mark.index : self.end]
         return data
+
+    def has_colon(self, label: Any, event: Any) -> bool:
+        return ":" in self.text[label.end_mark.index : event.end_mark.index]
+
+    def cut_off(self, data: dict[str, Any], key: str, event: Any, label: Any, rest: str) -> None:
+        """YAML took the rest of a text for a key, as in `{a: between(1, 5)}`."""
+        start, end = event.start_mark.index, label.end_mark.index
+        if end - start < _MAX_REJOINED and flow.is_open(data[key]):
+            data[key] = " ".join(self.text[start:end].split())
+        else:
+            data[rest] = flow.CutOff()
 
     def sequence(self, start: Any) -> list[Any]:
         items = []
@@ -170,9 +206,9 @@ class _Reader:
         if not start.flow_style:
             return items
         source = self.text[start.start_mark.index : self.end]
-        flow = FlowList(traps.rejoined(items, source))
-        flow.source = source
-        return flow
+        listed = flow.FlowList(flow.doubting_numbers(flow.rejoined(items, source), source))
+        listed.source = source
+        return listed
 
     def alias(self, event: Any) -> Any:
         self.passed(event)

@@ -1,11 +1,12 @@
 """The project: its folder, what its decks share, and its files."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from cardproof.diagnostics import Place, Position, Problem, Refused
+from cardproof.diagnostics import Place, Position, Problem, Refused, has_errors
 from cardproof.source.card_file import Shared
 from cardproof.source.document import Document
 from cardproof.source.model import Words, about
@@ -13,6 +14,7 @@ from cardproof.source.options import Seed, VariantCount
 from cardproof.source.validation import validate
 
 SETTINGS_FILES = ("cardproof.yaml", "cardproof.yml")
+YAML_ENDINGS = (".yaml", ".yml")
 _NOT_SOURCES = {"node_modules", "site-packages", "__pycache__"}
 
 
@@ -59,7 +61,7 @@ def open_project(root: Path) -> Project:
             if not file.resolve().is_relative_to(root):
                 raise Refused(outside(file))
             document = Document(file)
-            if document.problems:
+            if has_errors(document.problems):
                 raise Refused(*document.problems)
             return Project(root, validate(Settings, document.data or {}, document), Place(document))
     return Project(root, Settings.model_construct(), None)
@@ -76,19 +78,33 @@ def shortened(path: Path) -> Path:
     return whole.relative_to(here) if whole.is_relative_to(here) else whole
 
 
-def yaml_files(folder: Path) -> Iterator[Path]:
-    """Card files and recipes under a folder, in the order of their paths."""
+def yaml_files(folder: Path, passed_over: list[Problem] | None = None) -> Iterator[Path]:
+    """Card files and recipes under a folder, in the order of their paths: `2` before `10`."""
     try:
         with os.scandir(folder) as listing:
-            entries = sorted(listing, key=lambda entry: entry.name)
+            entries = sorted(listing, key=lambda entry: (_in_number_order(entry.name), entry.name))
     except OSError as error:
         message = f"cannot read the folder: {error.strerror}"
         raise Refused(Problem("error", Position(folder), message)) from None
     for entry in entries:
-        name = entry.name.lower()
+        name, path = entry.name.lower(), folder / entry.name
         if name.startswith((".", "~$")) or name in _NOT_SOURCES or name in SETTINGS_FILES:
             continue
         if entry.is_dir(follow_symlinks=False):
-            yield from yaml_files(folder / entry.name)
-        elif name.endswith((".yaml", ".yml")):
-            yield folder / entry.name
+            yield from yaml_files(path, passed_over)
+        elif name.endswith(YAML_ENDINGS):
+            yield path
+        elif passed_over is None:
+            continue
+        elif name.removesuffix(".txt").endswith(YAML_ENDINGS):
+            passed_over.append(left_out(path, "its name ends in .txt", "Remove that ending."))
+        elif entry.is_symlink() and os.path.isdir(path):  # noqa: PTH112 (it never raises)
+            passed_over.append(left_out(path, "it is a link to a folder", "Copy the folder here."))
+
+
+def left_out(path: Path, cause: str, remedy: str) -> Problem:
+    return Problem("warning", Position(path), f"this is left out, as {cause}", remedy=remedy)
+
+
+def _in_number_order(name: str) -> str:
+    return re.sub("[0-9]+", lambda number: number[0].zfill(12), name)

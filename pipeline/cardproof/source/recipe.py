@@ -10,7 +10,7 @@ from cardproof.source.document import Document, plain_key
 from cardproof.source.model import Format, Model, Words, about, mapping, split_words
 from cardproof.source.options import Options
 from cardproof.source.selection import Selection
-from cardproof.source.validation import validate
+from cardproof.source.validation import as_one_mapping, validate
 
 
 class Recipe(Model):
@@ -28,14 +28,17 @@ class Recipe(Model):
     @field_validator("outputs", mode="before")
     @classmethod
     def _from_names(cls, outputs: Any) -> Any:
-        names = split_words(outputs)
-        listed = isinstance(names, list) and all(isinstance(name, str) for name in names)
-        return dict.fromkeys(names) if listed else outputs
+        if not isinstance(names := split_words(outputs), list):
+            return outputs
+        keyed = [{name: None} if isinstance(name, str) else name for name in names]
+        return as_one_mapping(keyed) or (names or {})
 
 
 def is_recipe(document: Document) -> bool:
-    keys = set(map(plain_key, document.data)) if isinstance(document.data, dict) else set()
-    return "cards" not in keys and not keys.isdisjoint({"include", "outputs", "select"})
+    is_card_file = "cards" in document.keys and (
+        "bank" in document.keys or "outputs" not in document.keys
+    )
+    return not is_card_file and not document.keys.isdisjoint({"include", "outputs", "select"})
 
 
 def read_outputs(recipe: Recipe, document: Document, problems: list[Problem]) -> dict[str, Options]:
@@ -45,11 +48,15 @@ def read_outputs(recipe: Recipe, document: Document, problems: list[Problem]) ->
         try:
             if name not in OUTPUTS:
                 raise Refused(Place(document, path).error(*unknown_output(typed)))
-            if name == "anki" and isinstance(data, dict) and data:
+            if isinstance(data, str) and data.lower() not in ("true", "yes"):
+                remedy = f"Write `{name}:` to build it, and remove the line to leave it out."
+                raise Refused(Place(document, path).error("an output's options are keys", remedy))
+            options = {} if isinstance(data, str) else data or {}
+            if name == "anki" and options:
                 message = "`anki` takes no options, since a note is the same in every deck"
                 remedy = "Set `seed`, `variants` and `translations` in cardproof.yaml."
                 raise Refused(Place(document, path).error(message, remedy))
-            outputs[name] = validate(OUTPUTS[name].load_options(), data or {}, document, path)
+            outputs[name] = validate(OUTPUTS[name].load_options(), options, document, path)
         except Refused as refusal:
             problems += refusal.problems
     return outputs

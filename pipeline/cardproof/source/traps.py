@@ -1,7 +1,6 @@
 """The ways in which YAML misreads what people type, and what to tell them."""
 
 import re
-from typing import Any
 
 import yaml
 
@@ -26,23 +25,35 @@ def starts_with(sign: str) -> Fault:
     return Fault(f"YAML gives a meaning of its own to `{sign}` at the start of a value", _QUOTE)
 
 
-def duplicate(key: str) -> Fault:
-    return Fault(
-        f"duplicate key `{key}`", "Remove one of the two. If a new card starts here, add its `- `."
-    )
+def duplicate(key: str, in_list: bool) -> Fault:
+    starts_item = " If a new card or item starts here, add its `- `." * in_list
+    return Fault(f"duplicate key `{key}`", f"Merge the two, or remove one.{starts_item}")
 
 
-_COMMENT = re.compile(r"^(?P<text>[^#\n]*[^#\s])(?P<gap>[ \t]+)#(?P<rest>.*)", re.MULTILINE)
+_COMMENT = re.compile(r"#(?<=[ \t]#)(.*)")
 _NOT_PROSE = re.compile(r"[\s-]*(id|bank|type|priority|points|seed|variants|reverse|typed):", re.I)
-_UNFINISHED = re.compile(r"\b(the|an?|of|is|by|with|to|in|and|or|use[sd]?|symbol|sign)$", re.I)
-_SENTENCE_GOES_ON = re.compile(r"\s+(\d|of\b)|.*\?\s*$")
+_UNFINISHED = re.compile(
+    r"\b(the|an?|of|is|by|with|to|in|and|or|use[sd]?|symbol|sign|press|dial|called)$", re.I
+)
+_SENTENCE_GOES_ON = re.compile(r"\s+(\d|(of|is|are|and|then|means)\b)|.*\?\s*$")
+_CUT_LINE = re.compile(
+    r"^( *+(?:- ++)*+)\w++: .*[^\s:](?=\n(?P<indent> ++)#(?![-#]|\w+:)\S)", re.MULTILINE
+)
 
 
 def cut_prose(text: str) -> set[int]:
     """Where a `#` that looks like part of a sentence would end a value."""
-    if "#" not in text:
-        return set()
-    return {found.end("text") for found in _COMMENT.finditer(text) if _is_prose(*found.groups())}
+    cuts, starts_a_line = set(), False
+    for found in _COMMENT.finditer(text):
+        start = text.rfind("\n", 0, found.start()) + 1
+        line = text[start : found.start()]
+        if not (before := line.rstrip(" \t")):
+            starts_a_line |= bool(found[1][:1].strip())
+        elif _is_prose(before, line[len(before) :], found[1]):
+            cuts.add(start + len(before))
+    if starts_a_line:
+        cuts |= {cut.end() for cut in _CUT_LINE.finditer(text) if len(cut["indent"]) > len(cut[1])}
+    return cuts
 
 
 def _is_prose(text: str, gap: str, rest: str) -> bool:
@@ -56,7 +67,7 @@ def _is_prose(text: str, gap: str, rest: str) -> bool:
 
 
 _ESCAPE = re.compile(
-    r"""\\(?: \\\\\\ | \\(?![ ]) | ["/ \n] | [nt](?![a-z])
+    r"""\\(?: \\\\\\ | \\(?![ ]) | ["/\n] | (?<=[ ][ ]\\)[ ] | [nt](?![a-z])
             | x[0-9A-Fa-f]{2} | u[0-9A-Fa-f]{4} | U[0-9A-Fa-f]{8}
             | (?P<eaten>[A-Za-z]+|.) )""",
     re.VERBOSE,
@@ -90,24 +101,25 @@ def _backslash(command: str) -> Fault:
     )
 
 
-def rejoined(items: list[Any], source: str) -> list[Any]:
-    """Undo the split at a comma within brackets or maths, as in `[max(a, b) > 0]`."""
-    pieces: list[list[Any]] = []
-    depth = dollars = start = 0
-    for item in items:
-        if not isinstance(item, str):
-            return items
-        found = source.find(item, start)
-        if found < 1 or source[found - 1] in "'\"":
-            return items
-        if depth > 0 or dollars % 2:
-            pieces[-1] += source[start:found], item
-        else:
-            pieces.append([item])
-        depth += item.count("(") - item.count(")")
-        dollars += item.count("$") - len(re.findall(r"\$\d[\d.]*(?= [a-z]{2}|$)", item))
-        start = found + len(item)
-    return items if depth or dollars % 2 else ["".join(piece) for piece in pieces]
+_SWALLOWED = re.compile(
+    r"""^\ *+(?: (?P<fence>```|~~~) | (?P<item>-\ +)? (?P<key>
+        id|question|answer|hints|notes|tags|source|solution|reason|why|correct|choices
+    ):(?!\S) )""",
+    re.MULTILINE | re.VERBOSE,
+)
+
+
+def swallowed(block: str) -> tuple[int, Fault, bool] | None:
+    """The first line of a `|` block that looks like a key, and whether it starts a whole card."""
+    in_code = False
+    for found in _SWALLOWED.finditer(block):
+        in_code ^= bool(found["fence"])
+        if found["key"] and not in_code:
+            message = f"`{found['key']}:` is indented so far that it is part of the text above it"
+            remedy = "Line it up with the other keys. If it is text, make it **bold** or code."
+            is_card = bool(found["item"]) and found["key"] in ("id", "question")
+            return block.count("\n", 0, found.start()), Fault(message, remedy), is_card
+    return None
 
 
 # YAML reads on past these, and stumbles only some lines later.
@@ -142,7 +154,7 @@ def explain(error: yaml.YAMLError, text: str) -> tuple[int, int, Fault, str]:
     if entry and mark.column >= entry.end():
         fault = _in_value(line[entry.end() :], line[mark.column :], str(error.problem))
         return number, mark.column, fault, _patched(lines, number, entry.end())
-    return number, mark.column, _in_layout(line, str(error.problem)), ""
+    return number, mark.column, _in_layout(line), ""
 
 
 def _patched(lines: list[str], number: int, column: int) -> str:
@@ -173,14 +185,14 @@ def _in_value(value: str, rest: str, problem: str) -> Fault:
             f"YAML reads a value that starts with `{first}` as a collection, and cannot parse this",
             "Put it on the next line, under `>-`.",
         )
-    if first in "*!&>|`@%,]}?-" and (first not in "-?" or value[1:2].isspace()):
+    if first in "*!&>|`@%,]}?-" and (first not in "-?" or not value[1:2].strip()):
         return starts_with(first)
     if rest.startswith(":"):
         return Fault("YAML takes `: ` inside a value for the start of a new key", _QUOTE)
     return Fault(f"YAML cannot read this value: {problem}", _QUOTE)
 
 
-def _in_layout(line: str, problem: str) -> Fault:
+def _in_layout(line: str) -> Fault:
     indent = line[: len(line) - len(line.lstrip())]
     if "\t" in indent or re.match(r"\s*-\t", line):
         return Fault("this line is indented with a tab, which YAML forbids", "Use spaces.")
@@ -190,7 +202,9 @@ def _in_layout(line: str, problem: str) -> Fault:
         )
     if re.match(r"[\s-]*\w+:\S", line):
         return Fault("YAML needs a space after the colon of a key", "Write `key: value`.")
+    if re.match(r" *(?:[–—•*] *|-)\w+: ", line):
+        return Fault("an item of a list starts with a plain hyphen and a space", "Write `- `.")
     return Fault(
-        f"YAML cannot place this line: {problem}",
+        "this line does not line up with those above it, or lacks its key",
         "Line up the keys of a card, each with a `:`. Put text of several lines under `|`.",
     )

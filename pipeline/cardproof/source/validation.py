@@ -7,6 +7,7 @@ from pydantic_core import ErrorDetails
 
 from cardproof.diagnostics import KeyPath, Place, Problem, Refused, did_you_mean
 from cardproof.source.document import Document, plain_key
+from cardproof.source.flow import COMMA, CutOff
 from cardproof.source.model import Model
 
 ModelT = TypeVar("ModelT", bound=Model)
@@ -26,6 +27,28 @@ _REMEDIES = {
     "id": "Run `cardproof fix` to write one.",
     "bank": "Run `cardproof fix` to write one.",
 }
+_PATTERNS = {
+    "language": ("a language is given by its code", "Write one such as `de` or `pt-BR`."),
+    "anki_guid": ("this is not the identity of an Anki note", "Restore it, or remove the key."),
+}
+_USUAL_WORDS = {
+    "question": "front q prompt",
+    "answer": "back a solution",
+    "statement": "question",
+    "term": "question front word",
+    "definition": "answer back meaning",
+    "text": "question cloze",
+    "choices": "options answers",
+    "reason": "why explanation",
+    "why": "reason explanation feedback",
+    "solution": "explanation working",
+    "notes": "explanation extra comment",
+    "vars": "variables",
+    "ask": "question",
+    "cards": "flashcards questions",
+    "include": "cards files",
+}
+"""For a key, what people and other programs call it."""
 
 
 def validate(model: type[ModelT], data: Any, document: Document, path: KeyPath = ()) -> ModelT:
@@ -37,19 +60,18 @@ def validate(model: type[ModelT], data: Any, document: Document, path: KeyPath =
             errors = failure.errors(include_url=False)
         if not [error for error in errors if _mend(error, model, data)]:
             break
-    meant = {
-        (*error["loc"][:-1], _suggestion(error, model))
-        for error in errors
-        if error["type"] == "extra_forbidden"
-    }
-    raise Refused(
-        *(
-            _explain(error, model, document, path)
-            for error in errors
-            if error["type"] != "missing"
-            or (*error["loc"][:-1], f"Did you mean `{error['loc'][-1]}`?") not in meant
-        )
-    )
+    raise Refused(*(_explain(error, model, document, path) for error in _causes(errors, model)))
+
+
+def _causes(errors: list[ErrorDetails], model: type[Model]) -> list[ErrorDetails]:
+    """Without those that only follow from another: a misspelt key is not missing as well."""
+    follow: set[tuple[str, KeyPath]] = set()
+    for error in errors:
+        around = error["loc"][:-1]
+        follow.add(("too_short", around))
+        if error["type"] == "extra_forbidden" and (key := _key_meant(error, model)):
+            follow.add(("missing", (*around, key)))
+    return [error for error in errors if (error["type"], error["loc"]) not in follow]
 
 
 def _mend(error: ErrorDetails, model: type[Model], data: Any) -> bool:
@@ -64,6 +86,8 @@ def _mend(error: ErrorDetails, model: type[Model], data: Any) -> bool:
             return False
     except (LookupError, TypeError):
         return False
+    if isinstance(value, CutOff):
+        return False
     if kind == "extra_forbidden":
         if plain_key(key) not in keys or plain_key(key) in data:
             return False
@@ -72,11 +96,21 @@ def _mend(error: ErrorDetails, model: type[Model], data: Any) -> bool:
         del data[key]
     elif kind == "string_type" and hasattr(value, "source"):
         data[key] = value.source
+    elif kind == "dict_type" and (merged := as_one_mapping(value)):
+        data[key] = merged
     elif kind == "tuple_type" and isinstance(value, str | dict):
         data[key] = [value]
     else:
         return False
     return True
+
+
+def as_one_mapping(items: Any) -> dict[str, Any] | None:
+    """Keys that were each typed after a `- `, if no key is there twice."""
+    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
+        return None
+    merged = {key: value for item in items for key, value in item.items()}
+    return merged if len(merged) == sum(map(len, items)) else None
 
 
 def _keys(model: type[Model], path: KeyPath) -> list[str]:
@@ -93,13 +127,23 @@ def _keys(model: type[Model], path: KeyPath) -> list[str]:
     return list(getattr(held, "model_fields", ()))
 
 
-def _suggestion(error: ErrorDetails, model: type[Model]) -> str:
+def _key_meant(error: ErrorDetails, model: type[Model]) -> str | None:
     key, keys = str(error["loc"][-1]), _keys(model, error["loc"][:-1])
-    if error["input"] is None and not key.isidentifier():
-        return "Within `{…}` a comma ends a value. Quote it, or write one key per line."
-    if plain_key(key) in keys:
-        return f"`{plain_key(key)}` is given already. Remove one of the two."
-    return did_you_mean(key, keys, f"The keys here are: {', '.join(keys)}.")
+    usual = [name for name in keys if plain_key(key) in _USUAL_WORDS.get(name, "").split()]
+    return usual[-1] if usual else did_you_mean(key, keys).partition("`")[2].removesuffix("`?")
+
+
+def _suggestion(error: ErrorDetails, model: type[Model]) -> str:
+    key, keys = plain_key(error["loc"][-1]), _keys(model, error["loc"][:-1])
+    if key in keys:
+        return f"`{key}` is given already. Remove one of the two."
+    if key == "answer" and "choices" in keys:
+        return "Mark the right choice instead, as in `- {text: Lima, correct: true}`."
+    if meant := _key_meant(error, model):
+        return f"Did you mean `{meant}`?"
+    if "correct" in keys:
+        return "A choice has `text`, `correct` and `why`. Put a text with `: ` in single quotes."
+    return f"The keys here are: {', '.join(keys)}."
 
 
 def _explain(error: ErrorDetails, model: type[Model], document: Document, path: KeyPath) -> Problem:
@@ -109,6 +153,8 @@ def _explain(error: ErrorDetails, model: type[Model], document: Document, path: 
     subject = f"`{key}`" if key else "the file"
     if place.path and isinstance(place.path[-1], int):
         subject = f"each item of {subject}"
+    if isinstance(value, CutOff):
+        return place.error(COMMA.message, COMMA.remedy)
     if kind == "extra_forbidden":
         position = document.locate_key(place.path)
         return Problem("error", position, f"unknown key `{key}`", remedy=_suggestion(error, model))
@@ -117,7 +163,9 @@ def _explain(error: ErrorDetails, model: type[Model], document: Document, path: 
     if kind == "value_error":
         message, _, remedy = str(error["ctx"]["error"]).partition("\n")
         return place.error(message, remedy)
-    if value is None or (kind.endswith("too_short") and not value):
+    if kind == "string_pattern_mismatch" and value.strip():
+        return place.error(*_PATTERNS[str(where[0])])
+    if value is None or kind == "string_pattern_mismatch" or ("too_short" in kind and not value):
         return place.error(f"{subject} is empty", "Fill it in.")
     if kind == "string_type":
         cause = "`: ` makes a key and a value" if isinstance(value, dict) else "`- ` makes a list"

@@ -145,9 +145,10 @@ def _rows(rewriter: "Rewriter", limit: int, rules: bool) -> tuple[str, int, int]
 
 
 def _row_end(stream: Stream) -> str:
-    """Extra space, as in `\\\\[4pt]`, is left out: MathML would print it."""
+    """With its extra space, as in `\\\\[4pt]`. Any other `[` starts the next row."""
     stream.take()
-    ahead = "".join(stream.ahead(12))
-    if ahead.startswith("[") and _LENGTH.fullmatch(ahead[1:].partition("]")[0].strip()):
+    ahead = "".join(stream.ahead(16))
+    if ahead.startswith("[") and _LENGTH.fullmatch(space := ahead[1:].partition("]")[0].strip()):
         stream.option()
+        return f"\\\\[{read_length(space, stream.offset)}]"
     return "\\\\"

@@ -13,6 +13,9 @@ convert = LatexToMathML(
 MAX_UNCLOSED = 12
 """Each bracket that a formula opens and never closes doubles the time that `convert` takes."""
 
+ROW_GAP = re.compile(r"(?<=\\\\)\[-?[\d.]+[a-z]{2}\]")
+"""The extra space after a row, which math-core would print as text."""
+
 _STROKE = (
     "linear-gradient(to top {},transparent calc(50% - .8px),currentColor,"
     "transparent calc(50% + .8px))"
@@ -39,7 +42,7 @@ _MENDS = (
 def to_mathml(latex: str, display: bool) -> str:
     """Raises math-core's `LatexError`."""
     # math-core has no small matrices, and takes `\limits` only after the operators that it knows.
-    latex = latex.replace("{smallmatrix}", "{matrix}")
+    latex = ROW_GAP.sub("", latex.replace("{smallmatrix}", "{matrix}"))
     mathml = convert(re.sub(r"\} ?\\(?:no)?limits", "} ", latex), displaystyle=display)
     if "<menclose" in mathml:  # Chromium would show its content as if it were not struck out.
         mathml = re.sub('<menclose notation="([a-z ]+)">', _styled, mathml)

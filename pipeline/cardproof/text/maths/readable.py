@@ -5,6 +5,7 @@ import re
 from cardproof.diagnostics import Fault
 from cardproof.text.maths.characters import ACCENTS, SUBSCRIPTS, SUPERSCRIPTS
 from cardproof.text.maths.commands import SIZES, TEXT_FONTS
+from cardproof.text.maths.mathml import ROW_GAP
 from cardproof.text.maths.symbols import FONTS, FUNCTIONS, RELATIONS, SPACES, STYLES, SYMBOLS
 from cardproof.text.maths.tokens import Stream, Token, spelled, tokenise
 
@@ -18,7 +19,6 @@ _SILENT = STYLES | {"\\limits", "\\nolimits", "\\!"}
 _UNWRAPPED = FONTS | {"\\boxed", "\\mathrel", "\\mathbin", "\\mathop", "\\mathord"}
 _GRIDS = {"pmatrix": ("(", ",", ")"), "bmatrix": ("[", ",", "]"), "aligned": ("", " ", "")}
 """What opens an environment, separates its cells, and closes it."""
-_ROW_GAP = re.compile(r"(?<=\\\\)\[[\d.]+[a-z]{2}\]")
 
 
 class _Unreadable(Exception):
@@ -27,7 +27,7 @@ class _Unreadable(Exception):
 
 def readable(latex: str) -> str:
     try:
-        line = _line(tokenise(_ROW_GAP.sub("", latex)))
+        line = _line(tokenise(ROW_GAP.sub("", latex)))
     except (_Unreadable, Fault):
         return latex
     return re.sub(r" (?=[ ,)])|(?<=\() |;(?= +[=≈≤≥<>])", "", line).strip()
