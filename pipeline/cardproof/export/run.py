@@ -45,7 +45,7 @@ def _export_project(
     failed = {order.deck.source.name for order, export in pairs if has_errors(export.problems)}
     files: dict[Path, bytes] = {}
     stale: set[Path] = set()
-    notices: list[str] = []
+    noticed: dict[tuple[str, str], list[str]] = {}
     for order, export in pairs:
         name = order.deck.source.name
         outcome.problems.extend((*export.problems, *export.unfinished))
@@ -53,9 +53,11 @@ def _export_project(
             folder = library.project.out_folder(request.out) / name
             files |= {folder / file: data for file, data in export.files.items()}
             stale.update(path for pattern in export.replaces for path in folder.glob(pattern))
-            notices += (f"{name}, {order.output}: {n}" for n in (*shortage(order), *export.notices))
+            for notice in (*shortage(order), *export.notices):
+                noticed.setdefault((name, notice), []).append(order.output)
     if not files:
         return
+    notices = [f"{name} ({', '.join(to)}): {notice}" for (name, notice), to in noticed.items()]
     if not failed and ledger.has_others() and (present := library.census()) is not None:
         notices += ledger.departed(present, known_banks_only=library.project.place is None)
     lock = ledger.updated()

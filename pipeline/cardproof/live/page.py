@@ -18,7 +18,7 @@ VARIANTS = 5
 
 
 ONE_PAGE = 150
-"""With more cards than this, the page shows one file at a time, so that it follows a save quickly."""
+"""With more cards than this, the page shows one file at a time, to follow a save quickly."""
 
 
 def preview_page(report: Report, version: str, view: str) -> str:

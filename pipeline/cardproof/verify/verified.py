@@ -124,7 +124,7 @@ class Verified:
     def fresh(self, pool: Pool) -> int | None:
         """How many variants a graded pool found; None for a card with no numbers to vary."""
         card = self._entry.card
-        varies = card and (card.vars or self.type == "computed")
+        varies = card and (card.vars or (self.type == "computed" and not card.symbols))
         return len(self.studies[pool].fillings) if self.studies and varies else None
 
     def question(self, pool: Pool, most: int) -> Question:
