@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Probability spaces
-deck: 1 Probability review::Probability spaces
+deck: 1 Probability review::1.1 Probability spaces
 tags: [probability, probability-spaces]
 
 cards:

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Conditioning
-deck: 1 Probability review::Conditioning
+deck: 1 Probability review::1.2 Conditioning
 tags: [probability, conditioning]
 
 cards:

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Random variables
-deck: 1 Probability review::Random variables
+deck: 1 Probability review::1.3 Random variables
 tags: [probability, random-variables]
 
 functions:

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Moments
-deck: 1 Probability review::Moments
+deck: 1 Probability review::1.4 Moments
 tags: [probability, moments]
 
 functions:

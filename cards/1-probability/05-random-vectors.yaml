@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Random vectors
-deck: 1 Probability review::Random vectors
+deck: 1 Probability review::1.5 Random vectors
 tags: [probability, random-vectors]
 
 functions:

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Concentration
-deck: 1 Probability review::Concentration
+deck: 1 Probability review::1.6 Concentration
 tags: [probability, concentration]
 
 functions:

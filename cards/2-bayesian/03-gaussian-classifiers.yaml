@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Gaussian classifiers
-deck: 2 Bayesian methods::Gaussian classifiers
+deck: 2 Bayesian methods::2.3 Gaussian classifiers
 tags: [bayesian, gaussian-classifiers]
 
 cards:

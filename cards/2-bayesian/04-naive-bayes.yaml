@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Naive Bayes
-deck: 2 Bayesian methods::Naive Bayes
+deck: 2 Bayesian methods::2.4 Naive Bayes
 tags: [bayesian, naive-bayes]
 
 functions:

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Logistic regression and optimisation
-deck: 2 Bayesian methods::Logistic regression
+deck: 2 Bayesian methods::2.5 Logistic regression
 tags: [bayesian, logistic-regression]
 
 functions:

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Linear regression
-deck: 2 Bayesian methods::Linear regression
+deck: 2 Bayesian methods::2.6 Linear regression
 tags: [bayesian, linear-regression]
 
 cards:

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Text and Markov chains
-deck: 2 Bayesian methods::Text and Markov chains
+deck: 2 Bayesian methods::2.7 Text and Markov chains
 tags: [bayesian, markov-chains]
 
 functions:

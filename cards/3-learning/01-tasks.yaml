@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Tasks, measures, experience
-deck: 3 Learning basics::Tasks, measures, experience
+deck: 3 Learning basics::3.1 Tasks, measures, experience
 tags: [learning, tasks]
 
 cards:

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Least squares
-deck: 3 Learning basics::Least squares
+deck: 3 Learning basics::3.2 Least squares
 tags: [learning, least-squares]
 
 cards:

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Generalisation
-deck: 3 Learning basics::Generalisation
+deck: 3 Learning basics::3.3 Generalisation
 tags: [learning, generalisation]
 functions:
   powers(xs, degree): matrix([[v^k for k in range(degree + 1)] for v in xs])

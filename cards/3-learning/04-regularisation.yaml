@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Regularisation
-deck: 3 Learning basics::Regularisation
+deck: 3 Learning basics::3.4 Regularisation
 tags: [learning, regularisation]
 
 cards:

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Classifiers
-deck: 4 Decision theory::Classifiers
+deck: 4 Decision theory::4.1 Classifiers
 tags: [decision, classifiers]
 
 cards:

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Levels of knowledge
-deck: 4 Decision theory::Levels of knowledge
+deck: 4 Decision theory::4.2 Levels of knowledge
 tags: [decision, levels-of-knowledge]
 
 cards:

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Rules and risk
-deck: 4 Decision theory::Rules and risk
+deck: 4 Decision theory::4.3 Rules and risk
 tags: [decision, rules-and-risk]
 
 cards:
