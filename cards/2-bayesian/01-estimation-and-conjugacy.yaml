@@ -4,6 +4,9 @@ deck: 2 Bayesian methods::Estimation and conjugacy
 tags: [bayesian, estimation-and-conjugacy]
 
 # The checks work from each model's own pmf or density, never from the update rule they test.
+# In a derivation, `slope` is the derivative of the log-likelihood. One observation's share of it is
+# linear in the sufficient statistic, so it is n times the share at that statistic's average.
+# `line` is the slope of the log posterior with its denominators cleared.
 functions:
   binomial_likelihood(t, N, data): prod(pmf(Binomial(N, t), x) for x in data)
   geometric_likelihood(t, data): prod(pmf(Geometric(t), x) for x in data)
@@ -13,8 +16,8 @@ functions:
   around(t): '[t - 10^-6, t, t + 10^-6]'
   peaks(values): values[0] < values[1] > values[2]
   constant(values): all(v == values[0] for v in values)
-  beta_slope(t, a, b): diff(ln(t^(a - 1)*(1 - t)^(b - 1)), t)
-  gamma_slope(t, a, b): diff(ln(t^(a - 1)*exp(-b*t)), t)
+  beta_slope(t, a, b): diff((a - 1)*ln(t) + (b - 1)*ln(1 - t), t)
+  gamma_slope(t, a, b): diff((a - 1)*ln(t) - b*t, t)
 
 cards:
   # Maximum likelihood
@@ -198,7 +201,7 @@ cards:
         ask: $\mathrm{Beta}(a, b)$
         answer: (a - 1)/(a + b - 2)
         checks:
-          - subs(simplify(beta_slope(t, a, b)), t, answer) == 0
+          - subs(beta_slope(t, a, b), t, answer) == 0
         mistakes:
           - answer: a/(a + b)
             why: That is the mean.
@@ -269,28 +272,31 @@ cards:
   - id: derive-bernoulli-beta
     type: computed
     tags: [derivation]
-    symbols: {theta: probability, n: natural, S: positive, a: positive, b: positive, x: nonnegative, y: nonnegative}
+    symbols: {theta: probability, n: natural, S: positive, a: positive, b: positive, x: nonnegative}
+    assume: [S < n]
     vars:
       pmf: theta^x*(1 - theta)^(1 - x)
+      slope: factor(n*subs(factor(diff(pmf, theta)/pmf), x, S/n))
+      line: factor(theta*(1 - theta)*(slope + beta_slope(theta, a, b)))
     question: >-
-      There are $S$ successes in $n$ independent trials, each with success probability $\theta$. The prior
+      There are $S$ successes in $n$ independent trials, each with success probability $\theta$, and $0 < S < n$. The prior
       is $\mathrm{Beta}(a, b)$, and the posterior is $\mathrm{Beta}(A, B)$.
     parts:
       - name: ell
         ask: Give the log-likelihood of the sequence of results.
         answer: S*ln(theta) + (n - S)*ln(1 - theta)
         checks:
-          - diff(subs(answer, [n, S], [2, x + y]), theta) == diff(ln(pmf*subs(pmf, x, y)), theta)
+          - diff(answer, theta) == slope
       - name: mle
         ask: Give the MLE.
         answer: S/n
         checks:
-          - subs(simplify(theta*(1 - theta)*diff(ell, theta)), theta, answer) == 0
+          - subs(slope, theta, answer) == 0
       - name: posterior_a
         ask: Give $A$.
         answer: a + S
         checks:
-          - diff((1 - theta)*(diff(ell, theta) + beta_slope(theta, a, b) - (answer - 1)/theta), theta) == 0
+          - answer - 1 == subs(line, theta, 0)
         mistakes:
           - answer: a + S - 1
             why: That is the exponent of $\theta$. The parameter is one more.
@@ -298,7 +304,7 @@ cards:
         ask: Give $B$.
         answer: b + n - S
         checks:
-          - beta_slope(theta, posterior_a, answer) == diff(ell, theta) + beta_slope(theta, a, b)
+          - line == (posterior_a - 1)*(1 - theta) - (answer - 1)*theta
         mistakes:
           - answer: b + n
             why: Only the failures are added to $b$.
@@ -436,24 +442,26 @@ cards:
     type: computed
     priority: 3
     tags: [derivation]
-    symbols: {theta: probability, n: natural, N: natural, S: positive, a: positive, b: positive, x: natural, y: natural}
-    assume: [x <= N, y <= N]
+    symbols: {theta: probability, n: natural, N: natural, S: positive, a: positive, b: positive, x: nonnegative}
+    assume: [S < n*N]
     vars:
       pmf: binomial(N, x)*theta^x*(1 - theta)^(N - x)
+      slope: factor(n*subs(factor(diff(pmf, theta)/pmf), x, S/n))
+      line: factor(theta*(1 - theta)*(slope + beta_slope(theta, a, b)))
     question: >-
-      You observe $n$ independent $\mathrm{Binomial}(N, \theta)$ counts with sum $S$, and $N$ is known. The prior
+      You observe $n$ independent $\mathrm{Binomial}(N, \theta)$ counts with sum $S$, where $N$ is known and $0 < S < nN$. The prior
       is $\mathrm{Beta}(a, b)$, and the posterior is $\mathrm{Beta}(A, B)$.
     parts:
       - name: ell
         ask: Give the log-likelihood, without the terms that are free of $\theta$.
         answer: S*ln(theta) + (n*N - S)*ln(1 - theta)
         checks:
-          - diff(subs(answer, [n, S], [2, x + y]), theta) == diff(pmf, theta)/pmf + subs(diff(pmf, theta)/pmf, x, y)
+          - diff(answer, theta) == slope
       - name: mle
         ask: Give the MLE.
         answer: S/(n*N)
         checks:
-          - subs(simplify(theta*(1 - theta)*diff(ell, theta)), theta, answer) == 0
+          - subs(slope, theta, answer) == 0
         mistakes:
           - answer: S/n
             why: That is the mean count, which estimates $N\theta$.
@@ -461,12 +469,12 @@ cards:
         ask: Give $A$.
         answer: a + S
         checks:
-          - diff((1 - theta)*(diff(ell, theta) + beta_slope(theta, a, b) - (answer - 1)/theta), theta) == 0
+          - answer - 1 == subs(line, theta, 0)
       - name: posterior_b
         ask: Give $B$.
         answer: b + n*N - S
         checks:
-          - beta_slope(theta, posterior_a, answer) == diff(ell, theta) + beta_slope(theta, a, b)
+          - line == (posterior_a - 1)*(1 - theta) - (answer - 1)*theta
         mistakes:
           - answer: b + N - S
             why: Each of the $n$ counts stands for $N$ trials.
@@ -550,23 +558,26 @@ cards:
     type: computed
     priority: 3
     tags: [derivation]
-    symbols: {p: probability, n: natural, S: positive, a: positive, b: positive, k: natural, j: natural}
+    symbols: {p: probability, n: natural, S: positive, a: positive, b: positive, k: natural}
+    assume: [S > n]
     vars:
       pmf: p*(1 - p)^(k - 1)
+      slope: factor(n*subs(factor(diff(pmf, p)/pmf), k, S/n))
+      line: factor(p*(1 - p)*(slope + beta_slope(p, a, b)))
     question: >-
-      You observe $n$ independent counts with sum $S$, each from the geometric pmf $p(1 - p)^{k - 1}$ on
+      You observe $n$ independent counts with sum $S > n$, each from the geometric pmf $p(1 - p)^{k - 1}$ on
       $k = 1, 2, \dots$ The prior on $p$ is $\mathrm{Beta}(a, b)$, and the posterior is $\mathrm{Beta}(A, B)$.
     parts:
       - name: ell
         ask: Give the log-likelihood.
         answer: n*ln(p) + (S - n)*ln(1 - p)
         checks:
-          - diff(subs(answer, [n, S], [2, k + j]), p) == diff(ln(pmf*subs(pmf, k, j)), p)
+          - diff(answer, p) == slope
       - name: mle
         ask: Give the MLE.
         answer: n/S
         checks:
-          - subs(simplify(p*(1 - p)*diff(ell, p)), p, answer) == 0
+          - subs(slope, p, answer) == 0
         mistakes:
           - answer: S/n
             why: That is the mean count, which estimates $1/p$.
@@ -574,7 +585,7 @@ cards:
         ask: Give $A$.
         answer: a + n
         checks:
-          - diff((1 - p)*(diff(ell, p) + beta_slope(p, a, b) - (answer - 1)/p), p) == 0
+          - answer - 1 == subs(line, p, 0)
         mistakes:
           - answer: a + S
             why: Here $S$ counts trials. Each observation holds just one success.
@@ -582,7 +593,7 @@ cards:
         ask: Give $B$.
         answer: b + S - n
         checks:
-          - beta_slope(p, posterior_a, answer) == diff(ell, p) + beta_slope(p, a, b)
+          - line == (posterior_a - 1)*(1 - p) - (answer - 1)*p
         mistakes:
           - answer: b + S
             why: That holds if the counts are of failures, from 0. These include the success.
@@ -614,7 +625,7 @@ cards:
     require:
       - S > n + 2
     question: >-
-      On <<n>> mornings, an old engine starts on attempt number <<data>>. Each attempt works independently
+      On <<n>> mornings, an old engine takes <<data>> attempts to start, counting the one that works. Each attempt works independently
       with probability $\theta$, and the prior is $\mathrm{Beta}(<<a>>, <<b>>)$.
     parts:
       - name: exponents
@@ -668,23 +679,25 @@ cards:
     type: computed
     priority: 3
     tags: [derivation]
-    symbols: {p: probability, n: natural, r: natural, S: positive, a: positive, b: positive, k: nonnegative, j: nonnegative}
+    symbols: {p: probability, n: natural, r: natural, S: positive, a: positive, b: positive, k: nonnegative}
     vars:
       pmf: binomial(k + r - 1, k)*p^r*(1 - p)^k
+      slope: factor(n*subs(factor(diff(pmf, p)/pmf), k, S/n))
+      line: factor(p*(1 - p)*(slope + beta_slope(p, a, b)))
     question: >-
-      You observe $n$ independent counts with sum $S$, each from the pmf $\binom{k + r - 1}{k} p^r (1 - p)^k$ on
+      You observe $n$ independent counts with sum $S > 0$, each from the pmf $\binom{k + r - 1}{k} p^r (1 - p)^k$ on
       $k = 0, 1, \dots$, with $r$ known. The prior on $p$ is $\mathrm{Beta}(a, b)$, and the posterior is $\mathrm{Beta}(A, B)$.
     parts:
       - name: ell
         ask: Give the log-likelihood, without the terms that are free of $p$.
         answer: n*r*ln(p) + S*ln(1 - p)
         checks:
-          - diff(subs(answer, [n, S], [2, k + j]), p) == diff(ln(pmf*subs(pmf, k, j)), p)
+          - diff(answer, p) == slope
       - name: mle
         ask: Give the MLE.
         answer: n*r/(n*r + S)
         checks:
-          - subs(diff(ell, p), p, answer) == 0
+          - subs(slope, p, answer) == 0
         mistakes:
           - answer: S/(n*r + S)
             why: The counts are of failures, so that is the estimate of $1 - p$.
@@ -692,7 +705,7 @@ cards:
         ask: Give $A$.
         answer: a + n*r
         checks:
-          - diff((1 - p)*(diff(ell, p) + beta_slope(p, a, b) - (answer - 1)/p), p) == 0
+          - answer - 1 == subs(line, p, 0)
         mistakes:
           - answer: a + r
             why: Each of the $n$ observations holds $r$ successes.
@@ -700,7 +713,7 @@ cards:
         ask: Give $B$.
         answer: b + S
         checks:
-          - beta_slope(p, posterior_a, answer) == diff(ell, p) + beta_slope(p, a, b)
+          - line == (posterior_a - 1)*(1 - p) - (answer - 1)*p
     examples:
       - name: symbolic-negative-binomial-beta
         given: {pmf: 'binomial(k+r-1,k)*p**r*(1-p)**k'}
@@ -793,26 +806,30 @@ cards:
   - id: derive-poisson-gamma
     type: computed
     tags: [derivation]
-    symbols: {lambda: positive, n: natural, S: positive, a: positive, b: positive, x: natural, y: natural}
+    symbols: {lambda: positive, n: natural, S: positive, a: positive, b: positive, x: natural}
+    vars:
+      pmf: exp(-lambda)*lambda^x/factorial(x)
+      slope: factor(n*subs(factor(diff(pmf, lambda)/pmf), x, S/n))
+      line: factor(lambda*(slope + gamma_slope(lambda, a, b)))
     question: >-
-      You observe $n$ independent $\mathrm{Poisson}(\lambda)$ counts with sum $S$. The prior is $\mathrm{Gamma}(a, b)$
+      You observe $n$ independent $\mathrm{Poisson}(\lambda)$ counts with sum $S > 0$. The prior is $\mathrm{Gamma}(a, b)$
       and the posterior is $\mathrm{Gamma}(A, B)$, both by shape and rate.
     parts:
       - name: ell
         ask: Give the log-likelihood, without the terms that are free of $\lambda$.
         answer: S*ln(lambda) - n*lambda
         checks:
-          - diff(subs(answer, [n, S], [2, x + y]), lambda) == diff(ln(poisson_likelihood(lambda, [x, y])), lambda)
+          - diff(answer, lambda) == slope
       - name: mle
         ask: Give the MLE.
         answer: S/n
         checks:
-          - subs(diff(ell, lambda), lambda, answer) == 0
+          - subs(slope, lambda, answer) == 0
       - name: posterior_shape
         ask: Give $A$.
         answer: a + S
         checks:
-          - diff(diff(ell, lambda) + gamma_slope(lambda, a, b) - (answer - 1)/lambda, lambda) == 0
+          - answer - 1 == subs(line, lambda, 0)
         mistakes:
           - answer: a + n
             why: The power of $\lambda$ is the number of events, $S$.
@@ -820,7 +837,7 @@ cards:
         ask: Give $B$.
         answer: b + n
         checks:
-          - gamma_slope(lambda, posterior_shape, answer) == diff(ell, lambda) + gamma_slope(lambda, a, b)
+          - line == posterior_shape - 1 - answer*lambda
         mistakes:
           - answer: b + S
             why: Each observation brings one factor $e^{-\lambda}$, whatever its value.
@@ -924,7 +941,11 @@ cards:
   - id: derive-exponential-gamma
     type: computed
     tags: [derivation]
-    symbols: {lambda: positive, n: natural, S: positive, a: positive, b: positive, x: positive, y: positive}
+    symbols: {lambda: positive, n: natural, S: positive, a: positive, b: positive, x: positive}
+    vars:
+      pdf: lambda*exp(-lambda*x)
+      slope: factor(n*subs(factor(diff(pdf, lambda)/pdf), x, S/n))
+      line: factor(lambda*(slope + gamma_slope(lambda, a, b)))
     question: >-
       You observe $n$ independent times with sum $S$, each exponential with rate $\lambda$. The prior is
       $\mathrm{Gamma}(a, b)$ and the posterior is $\mathrm{Gamma}(A, B)$, both by shape and rate.
@@ -933,12 +954,12 @@ cards:
         ask: Give the log-likelihood.
         answer: n*ln(lambda) - lambda*S
         checks:
-          - subs(answer, [n, S], [2, x + y]) == ln(exponential_likelihood(lambda, [x, y]))
+          - diff(answer, lambda) == slope
       - name: mle
         ask: Give the MLE.
         answer: n/S
         checks:
-          - subs(diff(ell, lambda), lambda, answer) == 0
+          - subs(slope, lambda, answer) == 0
         mistakes:
           - answer: S/n
             why: That is the mean time, which estimates $1/\lambda$.
@@ -946,7 +967,7 @@ cards:
         ask: Give $A$.
         answer: a + n
         checks:
-          - diff(diff(ell, lambda) + gamma_slope(lambda, a, b) - (answer - 1)/lambda, lambda) == 0
+          - answer - 1 == subs(line, lambda, 0)
         mistakes:
           - answer: a + S
             why: Each observation brings one factor $\lambda$, whatever its value.
@@ -954,7 +975,7 @@ cards:
         ask: Give $B$.
         answer: b + S
         checks:
-          - gamma_slope(lambda, posterior_shape, answer) == diff(ell, lambda) + gamma_slope(lambda, a, b)
+          - line == posterior_shape - 1 - answer*lambda
     hints:
       - One time $x$ has the density $\lambda e^{-\lambda x}$.
       - Multiply the likelihood by $\lambda^{a - 1} e^{-b\lambda}$.
@@ -1058,10 +1079,12 @@ cards:
     type: computed
     priority: 3
     tags: [derivation]
-    symbols: {eta: positive, n: natural, T: positive, a: positive, b: positive, x: positive, y: positive}
+    symbols: {eta: positive, n: natural, T: positive, a: positive, b: positive, x: positive}
     assume: [T > n]
     vars:
       pdf: eta*exp(eta + x - eta*exp(x))
+      slope: n*subs(diff(ln(pdf), eta), x, ln(T/n))
+      line: factor(eta*(slope + gamma_slope(eta, a, b)))
     question: >-
       You observe $n$ independent values from the Gompertz density $\eta \exp(\eta + x - \eta e^x)$ on $x > 0$.
       Let $T = \sum_i e^{x_i}$. The prior on $\eta$ is $\mathrm{Gamma}(a, b)$ and the posterior is $\mathrm{Gamma}(A, B)$,
@@ -1071,7 +1094,7 @@ cards:
         ask: Give the log-likelihood, without the terms that are free of $\eta$.
         answer: n*ln(eta) - eta*(T - n)
         checks:
-          - diff(subs(answer, [n, T], [2, exp(x) + exp(y)]), eta) == diff(ln(pdf*subs(pdf, x, y)), eta)
+          - diff(answer, eta) == slope
         mistakes:
           - answer: n*ln(eta) - eta*T
             why: Each factor $e^\eta$ involves the parameter, so it cannot be dropped.
@@ -1079,17 +1102,17 @@ cards:
         ask: Give the MLE.
         answer: n/(T - n)
         checks:
-          - subs(diff(ell, eta), eta, answer) == 0
+          - subs(slope, eta, answer) == 0
       - name: posterior_shape
         ask: Give $A$.
         answer: a + n
         checks:
-          - diff(diff(ell, eta) + gamma_slope(eta, a, b) - (answer - 1)/eta, eta) == 0
+          - answer - 1 == subs(line, eta, 0)
       - name: posterior_rate
         ask: Give $B$.
         answer: b + T - n
         checks:
-          - gamma_slope(eta, posterior_shape, answer) == diff(ell, eta) + gamma_slope(eta, a, b)
+          - line == posterior_shape - 1 - answer*eta
     examples:
       - name: symbolic-gompertz-gamma
         given: {pdf: eta*exp(eta+x-eta*exp(x))}
@@ -1118,7 +1141,7 @@ cards:
       A: a + n
       B: b + T - n
     question: >-
-      The lifetimes of <<n>> seals on a pump, in years, are independent with the density
+      The lifetimes of <<n>> gaskets, in years, are independent with the density
       $\eta \exp(\eta + x - \eta e^x)$ on $x > 0$. They give $\sum_i e^{x_i} = <<T>>$. The prior on $\eta$ is Gamma with
       shape <<a>> and rate <<b>>.
     parts:
@@ -1149,7 +1172,7 @@ cards:
           - answer: A/B
             why: That is the posterior mean.
       - name: predictive
-        ask: Given $\eta$, a seal outlasts $\ln 2$ years with probability $e^{-\eta}$. Average this over the posterior.
+        ask: Given $\eta$, a gasket outlasts $\ln 2$ years with probability $e^{-\eta}$. Average this over the posterior.
         answer: (B/(B + 1))^A
         checks:
           - answer == exp(-1)*pdf(Gamma(A, rate=B), 1)/pdf(Gamma(A, rate=B + 1), 1)
@@ -1167,9 +1190,11 @@ cards:
     type: computed
     priority: 3
     tags: [derivation]
-    symbols: {eta: positive, n: natural, T: positive, a: positive, b: positive, x: probability, y: probability}
+    symbols: {eta: positive, n: natural, T: positive, a: positive, b: positive, x: probability}
     vars:
       pdf: eta*x^(eta - 1)
+      slope: factor(n*subs(factor(diff(pdf, eta)/pdf), x, exp(-T/n)))
+      line: factor(eta*(slope + gamma_slope(eta, a, b)))
     question: >-
       You observe $n$ independent values from the density $\eta x^{\eta - 1}$ on $0 < x < 1$. Let
       $T = -\sum_i \ln x_i$. The prior on $\eta$ is $\mathrm{Gamma}(a, b)$ and the posterior is $\mathrm{Gamma}(A, B)$, both by
@@ -1179,22 +1204,22 @@ cards:
         ask: Give the log-likelihood, without the terms that are free of $\eta$.
         answer: n*ln(eta) - eta*T
         checks:
-          - diff(subs(answer, [n, T], [2, -ln(x) - ln(y)]), eta) == diff(ln(pdf*subs(pdf, x, y)), eta)
+          - diff(answer, eta) == slope
       - name: mle
         ask: Give the MLE.
         answer: n/T
         checks:
-          - subs(diff(ell, eta), eta, answer) == 0
+          - subs(slope, eta, answer) == 0
       - name: posterior_shape
         ask: Give $A$.
         answer: a + n
         checks:
-          - diff(diff(ell, eta) + gamma_slope(eta, a, b) - (answer - 1)/eta, eta) == 0
+          - answer - 1 == subs(line, eta, 0)
       - name: posterior_rate
         ask: Give $B$.
         answer: b + T
         checks:
-          - gamma_slope(eta, posterior_shape, answer) == diff(ell, eta) + gamma_slope(eta, a, b)
+          - line == posterior_shape - 1 - answer*eta
         mistakes:
           - answer: b - T
             why: The minus sign is already part of $T$, which is positive.

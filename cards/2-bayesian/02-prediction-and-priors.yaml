@@ -67,11 +67,12 @@ cards:
       - Average $\theta$, and then $\theta^2$, over the posterior.
       - Each integral is a beta function. Simplify with $\Gamma(a + 1) = a\,\Gamma(a)$.
     solution: |
-      Multiplying the kernel by $\theta^k$ raises $A$ by $k$, so
+      Multiplying the kernel by $\theta^k$ raises $A$ by $k$, so $\E[\theta^k \mid D]$ is a ratio of two
+      normalising constants:
 
-      $$\E[\theta^k \mid D] = \frac{B(A + k, B)}{B(A, B)}$$
+      $$\frac{\Gamma(A + k)\,\Gamma(B)}{\Gamma(A + B + k)} \cdot \frac{\Gamma(A + B)}{\Gamma(A)\,\Gamma(B)}$$
 
-      where $B(\cdot, \cdot)$ is the beta function. By $\Gamma(a + 1) = a\,\Gamma(a)$, this is $\frac{A}{A + B}$ for $k = 1$, and
+      By $\Gamma(a + 1) = a\,\Gamma(a)$, this is $\frac{A}{A + B}$ for $k = 1$, and
       $\frac{A}{A + B} \cdot \frac{A + 1}{A + B + 1}$ for $k = 2$.
 
   - id: next-trial-equals-mean-plug-in
@@ -279,11 +280,11 @@ cards:
       - With the posterior $\mathrm{Beta}(A, B)$, $p = A/(A + B)$. The value is $p \cdot \text{gain} - (1 - p) \cdot \text{loss}$.
       - The posterior is $\mathrm{Beta}(<<a + S>>, <<a + n - S>>)$.
     solution: |
-      The posterior is $\mathrm{Beta}(<<a + S>>, <<a + n - S>>)$, so $p = <<a + S>>/<<2*a + n>> <<equals(p)>>$. The bet is worth
+      The posterior is $\mathrm{Beta}(<<a + S>>, <<a + n - S>>)$, so $p = <<a + S>>/<<2*a + n>> <<equals(p)>>$. In pounds, the bet is worth
 
       $$\frac{<<a + S>> \cdot <<gain>> - <<a + n - S>> \cdot <<loss>>}{<<2*a + n>>} <<equals(value)>>$$
 
-      pounds. That is <<"positive" if value > 0 else "negative">>, so <<decision>>.
+      That is <<"positive" if value > 0 else "negative">>, so <<decision>>.
 
   - id: bet-on-a-long-wait
     type: computed
@@ -304,8 +305,7 @@ cards:
         ask: Find the predictive probability that you win.
         answer: (B/(B + t))^A
         checks:
-          # The next gap exceeds t if A arrivals of a process of rate B come before one of rate t.
-          - answer == pmf(NegativeBinomial(A, 1 - t/(B + t)), 0)
+          - answer == exp(-t)*pdf(Gamma(A, rate=B), 1)/pdf(Gamma(A, rate=B + t), 1)
         mistakes:
           - answer: exp(-t*A/B)
             why: That plugs in the posterior mean, which understates the chance of a long wait.
@@ -581,7 +581,7 @@ cards:
       - joint[0] != joint[1]
     question: >-
       In a bag of fair dice, <<percent(priors[0])>> have <<sizes[0]>> faces and the rest have <<sizes[1]>>, numbered from 1. One die is
-      picked at random, and shows <<data>> on <<n>> rolls.
+      picked at random, and its <<n>> rolls are $<<data>>$.
     parts:
       - name: ml_size
         ask: How many faces has the maximum-likelihood hypothesis?

@@ -334,7 +334,7 @@ cards:
     tags: [exam]
     vars:
       mu0: between(20, 40, step=5)
-      tau: choice(1, 2, 4)
+      tau: choice(2, 3, 4)
       sigma: choice(2, 3, 4)
       data: '[mu0 + between(0, 7) for _ in range(4)]'
       xbar: mean(data)
@@ -342,7 +342,7 @@ cards:
       - xbar >= mu0 + 2
     question: >-
       A scale gives independent Gaussian readings, centred on the true mass $\mu$ with standard deviation <<sigma>> g. A
-      letter reads <<data>> g. The prior on $\mu$ is Gaussian, with mean <<mu0>> g and standard deviation <<tau>> g.
+      letter is weighed four times, at <<data>> g. The prior on $\mu$ is Gaussian, with mean <<mu0>> g and standard deviation <<tau>> g.
     parts:
       - name: mle
         ask: Find the MLE of $\mu$.
