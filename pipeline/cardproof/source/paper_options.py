@@ -22,32 +22,42 @@ class PaperOptions(SeededOptions):
 
 class CramOptions(PaperOptions):
     pages: int | None = Field(
-        None, ge=1, le=1000, description="Use the largest type that fits this many pages."
+        default=None, ge=1, le=1000, description="Use the largest type that fits this many pages."
     )
-    size: float | None = Field(None, ge=4, le=14, description="A fixed type size, in points.")
-    smallest: float = Field(6, ge=4, le=14, description="The smallest type that `pages` may pick.")
+    size: float | None = Field(
+        default=None, ge=4, le=14, description="A fixed type size, in points."
+    )
+    smallest: float = Field(
+        default=6, ge=4, le=14, description="The smallest type that `pages` may pick."
+    )
     columns: int | None = Field(
-        None, ge=1, le=5, description="Columns on a page. By default it follows the type size."
+        default=None,
+        ge=1,
+        le=5,
+        description="Columns on a page. By default it follows the type size.",
     )
-    landscape: bool = Field(False, description="Turn the page on its side.")
+    landscape: bool = Field(default=False, description="Turn the page on its side.")
     fold: bool = Field(
-        False, description="Questions left and answers right, to fold and self-test."
+        default=False, description="Questions left and answers right, to fold and self-test."
     )
-    solutions: bool = Field(True, description="Show the worked solutions of problems.")
+    solutions: bool = Field(default=True, description="Show the worked solutions of problems.")
 
 
 class CardsOptions(PaperOptions):
-    columns: int = Field(2, ge=1, le=4, description="Cards across a sheet.")
-    rows: int = Field(4, ge=1, le=8, description="Cards down a sheet.")
+    columns: int = Field(default=2, ge=1, le=4, description="Cards across a sheet.")
+    rows: int = Field(default=4, ge=1, le=8, description="Cards down a sheet.")
     flip: Annotated[Literal["long", "short"], AnyCase] = Field(
-        "long", description="The edge on which the printer turns the sheet."
+        default="long", description="The edge on which the printer turns the sheet."
     )
-    solutions: bool = Field(True, description="Show the worked solutions of problems.")
+    solutions: bool = Field(default=True, description="Show the worked solutions of problems.")
 
 
 class WorkbookOptions(PaperOptions):
     repeats: int = Field(
-        1, ge=1, le=20, description="How many variants of each problem to set, where it has them."
+        default=1,
+        ge=1,
+        le=20,
+        description="How many variants of each problem to set, where it has them.",
     )
     room: Room = 1
 
@@ -56,22 +66,31 @@ class WorkbookOptions(PaperOptions):
 
 
 class Section(Model):
-    title: str = Field("", description="The section's heading.")
-    instructions: str = Field("", description="Plain text under the heading.")
+    title: str = Field(default="", description="The section's heading.")
+    instructions: str = Field(default="", description="Plain text under the heading.")
     select: Selection = Field(default_factory=Selection, description="The cards to draw on.")
-    questions: int | None = Field(None, ge=1, description="How many to draw. By default, all.")
+    questions: int | None = Field(
+        default=None, ge=1, description="How many to draw. By default, all."
+    )
     points: float | None = Field(
-        None, gt=0, le=1000, description="Points for each question, in place of the card's own."
+        default=None,
+        gt=0,
+        le=1000,
+        description="Points for each question, in place of the card's own.",
     )
 
 
 class ExamOptions(PaperOptions):
     graded: ClassVar[bool] = True
 
-    versions: int = Field(1, ge=1, le=26, description="How many versions: A, B, C and so on.")
-    minutes: int | None = Field(None, ge=1, description="The time allowed.")
-    instructions: str = Field("", description="Plain text for the first page.")
-    sections: tuple[Section, ...] = Field((), description="With none, the exam takes every card.")
+    versions: int = Field(
+        default=1, ge=1, le=26, description="How many versions: A, B, C and so on."
+    )
+    minutes: int | None = Field(default=None, ge=1, description="The time allowed.")
+    instructions: str = Field(default="", description="Plain text for the first page.")
+    sections: tuple[Section, ...] = Field(
+        default=(), description="With none, the exam takes every card."
+    )
     room: Room = 1
 
     def draw(self, seed: int, variants: int) -> tuple[int, int]:

@@ -18,7 +18,7 @@ CARDS = """
   choices: [{text: Apple, correct: true, why: SecretWhy}, {text: Pear}, {text: Plum}, {text: Fig}]
 - {id: order, type: steps, question: Order., steps: [Wake, Wash, Dress]}
 - {id: gaps, type: cloze, text: '{{c1::SecretA {{c2::SecretB}}}} and $x^{ {{c3::777}} }$'}
-- {id: trap, type: pitfall, question: Trap., wrong: SecretWrong, right: SecretRight, why: SecretTrap}
+- {id: trap, type: pitfall, question: Trap., wrong: SecretWrong, right: SecretRight, why: Secret}
 - {id: term, type: definition, term: prior, definition: SecretMeaning}
 """
 

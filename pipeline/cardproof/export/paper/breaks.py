@@ -3,7 +3,10 @@
 import re
 
 # Scripts from Armenian on are left whole: their letters join, combine or break by themselves.
-_LETTER = r"[^\s\\{}~&\u0300-\u036f\u0530-\U0010ffff][\u0300-\u036f]*|\\[_%#&$]|\\text[a-z]+\{\}|\{[][*]?\}"
+_LETTER = (
+    r"[^\s\\{}~&\u0300-\u036f\u0530-\U0010ffff][\u0300-\u036f]*"
+    r"|\\[_%#&$]|\\text[a-z]+\{\}|\{[][*]?\}"
+)
 _LETTERS = re.compile(_LETTER)
 _TOKEN = re.compile(
     r"(?P<verbatim>\\(?:cpmaths|cpdisplay|cpimage|cpsound|cptable)(?=\{))"
@@ -27,7 +30,7 @@ def breakable(latex: str) -> str:
 
 
 def _spread(word: str) -> str:
-    *letters, last = _LETTERS.findall(word)
+    *letters, last = (letter[0] for letter in _LETTERS.finditer(word))
     return "".join(c + (r"\allowbreak " if c == "/" else r"\cpbreak ") for c in letters) + last
 
 

@@ -98,7 +98,7 @@ def set_up(source: str) -> tuple[str, str]:
 
 
 def _command(character: str) -> str | None:
-    base, *accents = unicodedata.normalize("NFD", character)
+    base, *accents = list(unicodedata.normalize("NFD", character))
     if base.isascii() and base.isalpha() and len(accents) == 1 and accents[0] in _ACCENTS:
         letter = f"\\{base}" if base in "ij" else base
         return f"\\{_ACCENTS[accents[0]]}{{{letter}}}"

@@ -65,7 +65,7 @@ def _entry(card: Wording, roles: Sequence[str]) -> str:
     if question.is_cloze:
         return lines(card.prompt(), card.remarks(*roles))
     if question.role == "term":
-        return f"{card.prompt()}\\enspace {card.solved(card.answer, roles)}"
+        return f"{card.prompt()}: {card.solved(card.answer, roles)}"
     if question.role == "statement":
         # The verdict comes first, or a false statement would be skimmed as a fact.
         verdict = card.answer(card.variant.parts[0]).replace(".", ":")

@@ -38,7 +38,8 @@ def run(engine: str, source: str, images: Mapping[str, bytes]) -> Run | None:
     program = shutil.which(engine)
     if program is None:
         return None
-    content = (program, str(Path(program).stat().st_mtime_ns), source, *images.values())
+    installed = str(Path(program).stat().st_mtime_ns)
+    content: list[str | bytes] = [program, installed, source, *images.values()]
     pdf_entry, log_entry = cache.entry("pdf", *content), cache.entry("pdf-log", *content)
     pdf, log = cache.load(pdf_entry), cache.load(log_entry)
     if pdf and log:
