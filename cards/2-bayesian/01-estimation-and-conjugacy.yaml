@@ -304,7 +304,7 @@ cards:
         ask: Give $B$.
         answer: b + n - S
         checks:
-          - line == (posterior_a - 1)*(1 - theta) - (answer - 1)*theta
+          - expand(line) == (posterior_a - 1)*(1 - theta) - (answer - 1)*theta
         mistakes:
           - answer: b + n
             why: Only the failures are added to $b$.
@@ -474,7 +474,7 @@ cards:
         ask: Give $B$.
         answer: b + n*N - S
         checks:
-          - line == (posterior_a - 1)*(1 - theta) - (answer - 1)*theta
+          - expand(line) == (posterior_a - 1)*(1 - theta) - (answer - 1)*theta
         mistakes:
           - answer: b + N - S
             why: Each of the $n$ counts stands for $N$ trials.
@@ -593,7 +593,7 @@ cards:
         ask: Give $B$.
         answer: b + S - n
         checks:
-          - line == (posterior_a - 1)*(1 - p) - (answer - 1)*p
+          - expand(line) == (posterior_a - 1)*(1 - p) - (answer - 1)*p
         mistakes:
           - answer: b + S
             why: That holds if the counts are of failures, from 0. These include the success.
@@ -713,7 +713,7 @@ cards:
         ask: Give $B$.
         answer: b + S
         checks:
-          - line == (posterior_a - 1)*(1 - p) - (answer - 1)*p
+          - expand(line) == (posterior_a - 1)*(1 - p) - (answer - 1)*p
     examples:
       - name: symbolic-negative-binomial-beta
         given: {pmf: 'binomial(k+r-1,k)*p**r*(1-p)**k'}
@@ -837,7 +837,7 @@ cards:
         ask: Give $B$.
         answer: b + n
         checks:
-          - line == posterior_shape - 1 - answer*lambda
+          - expand(line) == posterior_shape - 1 - answer*lambda
         mistakes:
           - answer: b + S
             why: Each observation brings one factor $e^{-\lambda}$, whatever its value.
@@ -975,7 +975,7 @@ cards:
         ask: Give $B$.
         answer: b + S
         checks:
-          - line == posterior_shape - 1 - answer*lambda
+          - expand(line) == posterior_shape - 1 - answer*lambda
     hints:
       - One time $x$ has the density $\lambda e^{-\lambda x}$.
       - Multiply the likelihood by $\lambda^{a - 1} e^{-b\lambda}$.
@@ -1112,7 +1112,7 @@ cards:
         ask: Give $B$.
         answer: b + T - n
         checks:
-          - line == posterior_shape - 1 - answer*eta
+          - expand(line) == posterior_shape - 1 - answer*eta
     examples:
       - name: symbolic-gompertz-gamma
         given: {pdf: eta*exp(eta+x-eta*exp(x))}
@@ -1219,7 +1219,7 @@ cards:
         ask: Give $B$.
         answer: b + T
         checks:
-          - line == posterior_shape - 1 - answer*eta
+          - expand(line) == posterior_shape - 1 - answer*eta
         mistakes:
           - answer: b - T
             why: The minus sign is already part of $T$, which is positive.
