@@ -26,7 +26,7 @@ def posed(card: Wording, room: float, points: Callable[[Part], str] = lambda _: 
     prompt = card.prompt()
     if card.question.role == "term":
         prompt = f"{command('cpaside', 'Define:')} {prompt}"
-    return lines(lead + prompt, card.each_part(ask))
+    return lines(lead + prompt, card.shared_instruction(), card.each_part(ask))
 
 
 def _space(card: Wording, part: Part, room: float) -> str:

@@ -84,7 +84,7 @@ def _answer(card: Wording, part: Part) -> str:
         case Choose(truth=None):
             return lines(
                 *(
-                    item(r"\cpright" if o.correct else r"\cpwrong", card.explained(o), 1.3)
+                    item(r"\cppointer" if o.correct else r"\cpdistractor", card.explained(o), 1.3)
                     for o in part.response.options
                 )
             )

@@ -39,6 +39,13 @@ def run_in(*pieces: str) -> str:
     return " ".join(filter(None, pieces))
 
 
+def _prominent(answer: str) -> str:
+    """An answer that is just a formula gets fractions of full size."""
+    start = r"\cpmaths{"
+    alone = answer.startswith(start) and answer.endswith("}") and answer.count(start) == 1
+    return answer.replace(start, start + r"\cpprominent ") if alone else answer
+
+
 def _show_gap(gap: Gap, content: str) -> str:
     return command("cpgap", content)
 
@@ -72,10 +79,13 @@ class Wording:
         def blank(gap: Gap, content: str) -> str:
             if number is not None and number not in gap.numbers:
                 return content
-            hint = self.text(gap.hint)
-            return command("cpblank", hint and command("cpaside", hint))
+            return command("cpblank", self._hint(gap))
 
         return self.prompt(blank)
+
+    def _hint(self, gap: Gap) -> str:
+        """Labelled, or it would look like an answer written on the line."""
+        return command("cpaside", f"hint: {self.text(gap.hint)}") if gap.hint else ""
 
     def filled(self, number: int) -> str:
         return self.prompt(
@@ -91,8 +101,7 @@ class Wording:
         def label(found: re.Match[str]) -> str:
             gap = self.variant.prompt.gaps[int(found[1])]
             answers.append(self.text(gap.answer))
-            hint = gap.hint and command("cpaside", self.text(gap.hint))
-            return run_in(f"({len(answers)})", hint or "")
+            return run_in(f"({len(answers)})", self._hint(gap))
 
         return _BLANK_LABEL.sub(label, prompt), answers
 
@@ -105,11 +114,20 @@ class Wording:
             *(item(f"({letter(i).lower()})", write(part), 1.8) for i, part in enumerate(parts))
         )
 
+    def shared_instruction(self) -> str:
+        """The precision that all of several parts want, which then is said once."""
+        parts = self.variant.parts
+        wanted = {p.response.instruction if isinstance(p.response, Enter) else "" for p in parts}
+        sentence = wanted.pop()
+        if len(parts) == 1 or wanted or not sentence:
+            return ""
+        return command("cpaside", f"For each part: {self.text(sentence)}")
+
     def ask(self, part: Part) -> str:
         """What a part asks, with all that a student needs to be told in order to answer."""
         instruction = ""
         match part.response:
-            case Enter(instruction=sentence):
+            case Enter(instruction=sentence) if not self.shared_instruction():
                 instruction = self.text(sentence)
             case Choose(truth=None, many=True):
                 instruction = "Choose all that apply."
@@ -150,15 +168,15 @@ class Wording:
                     return self.text(part.ask)
             return self.ask(part)
 
-        return lines(self.blanked(number), self.each_part(ask))
+        return lines(self.blanked(number), self.shared_instruction(), self.each_part(ask))
 
     def answer(self, part: Part) -> str:
         """The right response to a part, without the wrong ones."""
         match part.response:
             case Reveal(answer=answer):
-                return self.text(answer)
+                return _prominent(self.text(answer))
             case Enter(answer=answer, unit=unit):
-                return run_in(self.text(answer), self.text(unit))
+                return run_in(_prominent(self.text(answer)), self.text(unit))
             case Choose(truth=None):
                 return lines(
                     *(
