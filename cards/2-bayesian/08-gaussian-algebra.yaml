@@ -87,7 +87,6 @@ cards:
   - id: gaussian-conditional-formulas
     type: cloze
     priority: 1
-    tags: [quick]
     text: |
       For jointly Gaussian blocks, $X_1$ given $X_2 = x_2$ is Gaussian with
 
