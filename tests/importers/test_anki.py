@@ -275,3 +275,8 @@ def test_what_cannot_be_carried_over_is_listed_by_note(project, imported, anki):
     ]
     assert (result.done.left_out, len(result.warnings)) == (2, 5)
     assert not (project.root / "cards/out-media").exists()
+
+
+def test_a_hint_inside_code_stays_a_hint(imported):
+    result = imported("#separator:tab\n#html:true\n<code>{{c1::len::size}}(x)</code>\t\n")
+    assert result.cards[0]["text"] == "`{{c1::len:: size}}(x)`"

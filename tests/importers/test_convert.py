@@ -150,3 +150,8 @@ def test_a_folder_that_cannot_be_made_is_reported(project):
     notes = project.write("n.txt", "Q: a?\nA: b")
     with pytest.raises(Refused, match="cannot write"):
         import_cards(notes, notes / "cards.yaml")
+
+
+def test_a_card_that_the_reader_refuses_is_left_out_at_its_own_line(imported):
+    result = imported('question,answer\nOne?,1\nTwo?,"a\n- id: x\n- id: y"\nThree?,3\n', "t.csv")
+    assert (result.sides, result.lines) == ([("One?", "1"), ("Three?", "3")], [3])

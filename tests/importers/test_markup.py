@@ -57,7 +57,7 @@ def test_text_that_needs_no_escape_gets_none(context, text):
 @pytest.mark.parametrize(
     ("text", "written"),
     [
-        ("__init__ of a_b", r"\_\_init\_\_ of a_b"),
+        ("__mine__ of a_b", r"\_\_mine\_\_ of a_b"),
         ("*args and *kwargs* for $5", r"\*args and \*kwargs\* for $5"),
         ("x<sup>2</sup>", r"x\<sup>2\</sup>"),
         (r"\\server\*", r"\\\server\\*"),

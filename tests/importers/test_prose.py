@@ -229,3 +229,24 @@ def test_explanations_and_tags_go_to_their_keys(imported):
     assert result.cards == [
         {"question": "2 + 2?", "answer": "4", "notes": "Count on.", "tags": ["sums", "year-1"]}
     ]
+
+
+def test_a_numbered_label_may_stand_before_a_small_letter(imported):
+    result = imported("Q1 What is a cell?\nA1 a unit\nQ2 what is a gene?\nA2 DNA\n")
+    assert result.sides == [("What is a cell?", "a unit"), ("what is a gene?", "DNA")]
+
+
+@pytest.mark.parametrize("row", ["A) 3 B) 4 C) 5", "a. 3\tb. 4\tc. 5", "(a) 3   (b) 4   (c) 5"])
+def test_options_may_stand_in_a_row(imported, row):
+    (card,) = imported(f"1. What is 2 + 2?\n{row}\nAnswer: B\n").cards
+    assert card["choices"] == [{"text": "3"}, {"text": "4", "correct": True}, {"text": "5"}]
+
+
+def test_a_glossary_may_mix_hyphens_and_dashes(imported):
+    result = imported("Hund - dog\nE-Mail – e-mail\nKatze — cat - or kitty\n")
+    assert result.sides == [("Hund", "dog"), ("E-Mail", "e-mail"), ("Katze", "cat - or kitty")]
+
+
+def test_a_headword_may_have_several_lines_below_it(imported):
+    result = imported("Cell\nA unit\n\nOsmosis\nWater moves.\nSalt stays.\n\nGene\nDNA\n")
+    assert [front for front, _ in result.sides] == ["Cell", "Osmosis", "Gene"]

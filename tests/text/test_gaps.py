@@ -26,6 +26,8 @@ def marked(gap, content):
         ("{{c1::a {{c2::b}} c}}", "⟦a ⟦b⟧ c⟧"),
         ("{{c1::the set {1, {2}}}}", "⟦the set {1, {2}}⟧"),
         ("{{c1::`std::map`}}", "⟦<code>std::map</code>⟧"),
+        ("`{{c1::std::move}}(m)`", "<code>⟦std::move⟧(m)</code>"),
+        ("`{{c1::Vec::<u8>::new:: a path}}()`", "<code>⟦Vec::&lt;u8&gt;::new⟧()</code>"),
         ("`f({{c1::*p}})`", "<code>f(⟦*p⟧)</code>"),
         ("```\nif {{c1::a < b}}:\n```", "<pre><code>if ⟦a &lt; b⟧:</code></pre>"),
         ("{{c1::$5}} or {{c2::6$}} or {{c3::7$}}", "⟦$5⟧ or ⟦6$⟧ or ⟦7$⟧"),

@@ -171,3 +171,16 @@ def test_a_text_says_what_it_holds():
 def test_texts_that_read_alike_are_equal():
     assert len({read("a **b** $x$"), read("a\n__b__ \\( x \\)\n")}) == 1
     assert read("a") != read("*a*")
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("1914. é\n1918. b", '<ol start="1914"><li>é</li></ol><ol start="1918"><li>b</li></ol>'),
+        ("1. a\n1. b", "<ol><li>a</li><li>b</li></ol>"),
+        ("1. a\n   - x\n2. b", "<ol><li>a<ul><li>x</li></ul></li><li>b</li></ol>"),
+        ("`a` __init__ or __bold__", "<code>a</code> __init__ or <strong>bold</strong>"),
+    ],
+)
+def test_markdown_changes_no_number_or_name(source, expected):
+    assert to_html(read(source), inline=True) == expected

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cardproof.authoring.names import Ids, new_bank
 from cardproof.diagnostics import Refused
 from cardproof.source.document import Document, plain_key
-from cardproof.source.project import SETTINGS_FILES, find_root, yaml_files
+from cardproof.source.project import YAML_ENDINGS, find_root, settings_file, yaml_files
 
 _PROMPTS = ("question", "term", "statement", "text")
 
@@ -77,7 +77,7 @@ class Banks:
 def _surroundings(folder: Path) -> tuple[Path, bool]:
     """Where the rest of a bank may be, and whether to search all of that folder's subfolders."""
     root = find_root(folder / "cards.yaml")
-    if any((root / name).is_file() for name in SETTINGS_FILES):
+    if settings_file(root):
         return root, True
     # With no project file, the root may be a whole home folder.
     return (root, False) if folder == root else (root / folder.relative_to(root).parts[0], True)
@@ -85,6 +85,6 @@ def _surroundings(folder: Path) -> tuple[Path, bool]:
 
 def _files(folder: Path, is_deep: bool) -> Iterator[Path]:
     if not is_deep:
-        yield from (file for file in folder.glob("*.*") if file.suffix.lower() in (".yaml", ".yml"))
+        yield from (file for file in folder.glob("*.*") if file.suffix.lower() in YAML_ENDINGS)
     with suppress(Refused):
         yield from yaml_files(folder if is_deep else folder / "cards")

@@ -14,7 +14,7 @@ from cardproof.authoring.saving import save
 from cardproof.authoring.scalars import inline
 from cardproof.diagnostics import Place, Position, Problem, Refused
 from cardproof.source.decks import default_paths, read_decks
-from cardproof.source.document import Document, plain_key, read_text
+from cardproof.source.document import Document, is_blank, plain_key, read_text
 from cardproof.source.loader import load
 from cardproof.source.project import find_root, outside, yaml_files
 from cardproof.source.recipe import is_recipe
@@ -91,7 +91,7 @@ def _fix_file(document: Document, found: Outline, bank: str, banks: Banks) -> Fi
     insertions = [] if found.bank else [_key(root, "bank", bank, text, newline)]
     listed = _value_of(root, "cards")
     nodes = listed.value if isinstance(listed, yaml.SequenceNode) else []
-    nodes = [node for node in nodes if node.value != "" or node.style]
+    nodes = [node for node in nodes if not is_blank(node)]
     cards, added = [], []
     for index, (node, (name, prompt)) in enumerate(zip(nodes, found.cards, strict=False)):
         if not isinstance(node, yaml.MappingNode) or not node.value:

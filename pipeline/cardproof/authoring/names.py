@@ -4,7 +4,6 @@ import re
 import secrets
 from collections import Counter
 from collections.abc import Iterable
-from itertools import groupby
 from unicodedata import category, normalize
 
 _MAX_WORDS = 5
@@ -16,6 +15,7 @@ _FILLERS = frozenset(
 _MARKUP = re.compile(
     r"\]\([^()]*\)|<<[^<>]*>>|</?\w+>|&#?\w+;|\{\{c[\d,]+::|\\(?:frac|left|right|text|math\w+)|['’]"
 )
+_NOT_IN_WORDS = re.compile(r"[^\w ]|_")
 # Without vowels, a random name spells no word.
 _RANDOM_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
 
@@ -23,8 +23,7 @@ _RANDOM_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
 def slug(text: str) -> str:
     """The first few telling words of a text, in its own script."""
     text = normalize("NFKC", _MARKUP.sub(_blank, text[:1000])).replace("İ", "i").lower()
-    runs = groupby(text, lambda character: category(character)[0] in "LMN")
-    words = ["".join(run) for is_word, run in runs if is_word]
+    words = _NOT_IN_WORDS.sub(_keep_marks, text).split()
     words = ([word for word in words if word not in _FILLERS] or words)[:_MAX_WORDS]
     while len(words) > 1 and len("-".join(words)) > _MAX_LENGTH:
         words.pop()
@@ -33,6 +32,11 @@ def slug(text: str) -> str:
 
 def _blank(markup: re.Match[str]) -> str:
     return "" if len(markup[0]) == 1 else " "
+
+
+def _keep_marks(sign: re.Match[str]) -> str:
+    """Vowel signs and accents are part of a word, though `\\w` leaves them out."""
+    return sign[0] if category(sign[0])[0] == "M" else " "
 
 
 def new_bank(title: str) -> str:

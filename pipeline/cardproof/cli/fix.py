@@ -1,12 +1,16 @@
+"""`cardproof fix`."""
+
 from pathlib import Path
 
 import click
 
+from cardproof.cli import parameters
+from cardproof.cli.terminal import say
+from cardproof.diagnostics import Refused
+
 
 @click.command("fix", epilog="\b\nExample:\n  cardproof fix cards/biology.yaml")
-@click.argument(
-    "paths", metavar="[PATH]...", nargs=-1, type=click.Path(exists=True, path_type=Path)
-)
+@parameters.paths
 def command(paths: tuple[Path, ...]) -> None:
     """Write missing `id` and `bank` keys into card files.
 
@@ -14,8 +18,6 @@ def command(paths: tuple[Path, ...]) -> None:
     cards/.
     """
     from cardproof.authoring.fix import fix
-    from cardproof.cli.terminal import say
-    from cardproof.diagnostics import Refused
 
     fixed, problems = fix(paths)
     for file, bank, ids in fixed:

@@ -1,6 +1,10 @@
+"""`cardproof import`."""
+
 from pathlib import Path
 
 import click
+
+from cardproof.cli.terminal import counted, print_problems, say
 
 
 @click.command(
@@ -41,7 +45,6 @@ def command(
 
     FILE is plain text, Markdown, CSV, TSV, .xlsx or .apkg, or a text export from Quizlet or Anki.
     """
-    from cardproof.cli.terminal import counted, print_problems, say
     from cardproof.importers.convert import import_cards
     from cardproof.importers.formats import Reading
 

@@ -1,6 +1,10 @@
+"""`cardproof init`."""
+
 from pathlib import Path
 
 import click
+
+from cardproof.cli.terminal import say
 
 
 @click.command("init", epilog="\b\nExample:\n  cardproof init biology")
@@ -13,7 +17,6 @@ def command(folder: Path) -> None:
     Files that are already there are left as they are.
     """
     from cardproof.authoring.init import init
-    from cardproof.cli.terminal import say
 
     started = init(folder)
     for file in started.written:

@@ -21,7 +21,7 @@ from cardproof.importers.media import MediaFolder, files_beside
 from cardproof.importers.proofing import proofed
 from cardproof.importers.rewriting import one_line, rewritten
 from cardproof.importers.writing import head
-from cardproof.source.project import find_root, shortened
+from cardproof.source.project import YAML_ENDINGS, find_root, shortened
 
 _GIVEN_ID = re.compile(r"[\w.-]{1,100}")
 
@@ -75,7 +75,7 @@ def _write_cards(notes: Notes, out: Path, scratch: Path, force: bool) -> Importe
 
 
 def _check_target(out: Path, force: bool) -> None:
-    if out.suffix.lower() not in (".yaml", ".yml") or os.path.isdir(out):  # noqa: PTH112
+    if out.suffix.lower() not in YAML_ENDINGS or os.path.isdir(out):  # noqa: PTH112
         raise Spot(out).refusal("a card file's name ends in .yaml", "Try -o cards/notes.yaml.")
     if os.path.lexists(out) and not force:
         raise _exists(out)

@@ -17,6 +17,7 @@ from cardproof.importers.tables.columns import ROLES, has_sides, named_columns
 from cardproof.importers.tables.delimited import looks_delimited, read_delimited, read_pipe_table
 from cardproof.importers.tables.rows import SEPARATORS
 from cardproof.source.document import read_text
+from cardproof.source.project import YAML_ENDINGS
 
 MAX_TEXT = 32 * MEGABYTE
 MAX_LINES = 1_000_000
@@ -28,7 +29,7 @@ _OTHER_FORMATS = {
         (".doc", ".docx", ".odt", ".rtf", ".pages", ".pdf", ".ppt", ".pptx", ".html", ".htm"),
         "Save or copy its text as a .txt file.",
     ),
-    **dict.fromkeys((".yaml", ".yml"), "A card file needs no import: try `cardproof fix`."),
+    **dict.fromkeys(YAML_ENDINGS, "A card file needs no import: try `cardproof fix`."),
     **dict.fromkeys((".json", ".xml", ".zip"), "Use text, Markdown, CSV, .xlsx or .apkg."),
 }
 

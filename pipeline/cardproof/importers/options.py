@@ -7,6 +7,8 @@ _OPTION = re.compile(
     r" *(?P<bullet>[-•] +)?(?P<star>\*)?\(?(?P<label>[a-zA-Z]|\d{1,2})"
     r"(?:\)|(?<=\D)\.(?![a-z]\.)|\.(?![\da-z]\.|\d)|:(?= )| [-–] ) *(?P<text>\S.*)"
 )
+_ROW_START = re.compile(r"\s*\(?[aA][.)]\s")
+_NEXT_IN_ROW = re.compile(r"(?<=\S)(?:\t\s*+|\s{2,}+|\s(?=\(?[b-hB-H]\)))(?=\(?[b-hB-H][.)]\s+\S)")
 _CHECKBOX = re.compile(r" *(?:[-*] +)?\[(?P<tick>[ xX*]?)\] +(?P<text>\S.*)")
 _TICKS = ("(correct)", "[correct]", "✓", "✔", "✅", " *")
 _LABEL = r"\(?(?:[a-z]|\d{1,2})\)?"
@@ -36,9 +38,18 @@ def is_option(line: str) -> bool:
     return _option(line) is not None
 
 
+def options_in_a_row(line: str) -> list[str]:
+    """The options of a line such as `a) 3   b) 4   c) 5`, as papers print short ones; else none."""
+    if not _ROW_START.match(line):
+        return []
+    options = _NEXT_IN_ROW.split(line.strip())
+    labels = [option.lstrip("(")[0].lower() for option in options]
+    return options if len(options) > 1 and labels in _sequences(len(options)) else []
+
+
 def split_options(question: str) -> tuple[str, list[Option]]:
     """The stem, and the options 1, 2, … or a, b, … that end the question, if there are any."""
-    lines = question.split("\n")
+    lines = [one for line in question.split("\n") for one in options_in_a_row(line) or [line]]
     found = [_option(line) for line in lines]
     start = next((i for i, one in enumerate(found) if one and one.label in ("1", "a", "")), 0)
     if any(one and one.label == "a" for one in found):

@@ -1,6 +1,8 @@
 """Reads the new file back as a build would, so that no card in it can fail the build."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import accumulate
 from pathlib import Path
 
 from cardproof.diagnostics import Fault
@@ -25,11 +27,16 @@ def proofed(
         )
         raise Spot(notes.file).refusal(message, "Split it, and import each part.")
     read = read_cards(Document(file))
-    refusals = iter(read.problems)
+    ends = list(accumulate((text.count("\n") for text in written), initial=head.count("\n") + 1))
+    refusals = {
+        bisect_left(ends, problem.position.line) - 1: problem.message
+        for problem in read.problems
+        if problem.position and problem.severity == "error"
+    }
     kept = []
     for index, (draft, entry) in enumerate(zip(drafts, read.entries, strict=True)):
-        if entry.card is None:
-            notes.leave_out(draft.spot, next(refusals).message)
+        if index in refusals:
+            notes.leave_out(draft.spot, refusals[index])
         elif fault := next(_faults(draft, entry, context), None):
             notes.leave_out(draft.spot, fault.message, fault.remedy)
         else:

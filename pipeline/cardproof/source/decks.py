@@ -124,9 +124,8 @@ def _included(
     known = len(problems)
     files = library.gather(path, problems)[0] if path.exists() else []
     if not files and not has_errors(problems[known:]):
-        problems.append(
-            place.error(f"there are no card files at {shortened(path)}", _nearest(path))
-        )
+        message = f"there are no card files at {shortened(path)}"
+        problems.append(place.error(message, _nearest(path)))
     return files
 
 

@@ -120,11 +120,12 @@ def plain_key(key: object) -> str:
 def _children(node: yaml.Node) -> dict[str | int, _Pair]:
     """The key and value at each step down from a node. An item of a list is its own key."""
     if isinstance(node, yaml.SequenceNode):
-        return dict(enumerate((item, item) for item in node.value if not _is_blank(item)))
+        return dict(enumerate((item, item) for item in node.value if not is_blank(item)))
     pairs = node.value if isinstance(node, yaml.MappingNode) else []
     as_typed = {pair[0].value: pair for pair in pairs if isinstance(pair[0], yaml.ScalarNode)}
     return {**{plain_key(key): pair for key, pair in as_typed.items()}, **as_typed}
 
 
-def _is_blank(node: yaml.Node) -> bool:
+def is_blank(node: yaml.Node) -> bool:
+    """Whether this is a lone `-`, which the reader skips."""
     return isinstance(node, yaml.ScalarNode) and not node.value and not node.style

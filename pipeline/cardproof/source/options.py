@@ -2,15 +2,13 @@
 
 from typing import Annotated, ClassVar
 
-from pydantic import Field
-
-from cardproof.source.model import Model
+from cardproof.source.model import Model, about
 
 MAX_VARIANTS = 10_000
 
-Seed = Annotated[int, Field(description="Another seed draws other numbers.")]
+Seed = Annotated[int, about("Another seed draws other numbers.")]
 VariantCount = Annotated[
-    int, Field(ge=1, le=MAX_VARIANTS, description="How many variants of each card to draw.")
+    int, about("How many variants of each card to draw.", ge=1, le=MAX_VARIANTS)
 ]
 
 

@@ -46,25 +46,28 @@ class Project(NamedTuple):
         return self.out_folder(None if self.place else out) / "anki.lock"
 
 
+def settings_file(folder: Path) -> Path | None:
+    return next((folder / name for name in SETTINGS_FILES if (folder / name).is_file()), None)
+
+
 def find_root(path: Path) -> Path:
     start = Path(os.path.realpath(path if path.is_dir() else path.parent))
     for folder in (start, *start.parents):
-        if any((folder / name).is_file() for name in SETTINGS_FILES):
+        if settings_file(folder):
             return folder
     here = Path.cwd().resolve()
     return here if start.is_relative_to(here) else start
 
 
 def open_project(root: Path) -> Project:
-    for name in SETTINGS_FILES:
-        if (file := shortened(root / name)).is_file():
-            if not file.resolve().is_relative_to(root):
-                raise Refused(outside(file))
-            document = Document(file)
-            if has_errors(document.problems):
-                raise Refused(*document.problems)
-            return Project(root, validate(Settings, document.data or {}, document), Place(document))
-    return Project(root, Settings.model_construct(), None)
+    if not (file := settings_file(root)):
+        return Project(root, Settings.model_construct(), None)
+    if not file.resolve().is_relative_to(root):
+        raise Refused(outside(shortened(file)))
+    document = Document(shortened(file))
+    if has_errors(document.problems):
+        raise Refused(*document.problems)
+    return Project(root, validate(Settings, document.data or {}, document), Place(document))
 
 
 def outside(file: Path) -> Problem:

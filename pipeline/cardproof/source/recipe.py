@@ -35,10 +35,10 @@ class Recipe(Model):
 
 
 def is_recipe(document: Document) -> bool:
-    is_card_file = "cards" in document.keys and (
-        "bank" in document.keys or "outputs" not in document.keys
-    )
-    return not is_card_file and not document.keys.isdisjoint({"include", "outputs", "select"})
+    keys = document.keys
+    if "cards" in keys:  # In a recipe, that is a slip for `include`.
+        return "outputs" in keys and "bank" not in keys
+    return not keys.isdisjoint({"include", "outputs", "select"})
 
 
 def read_outputs(recipe: Recipe, document: Document, problems: list[Problem]) -> dict[str, Options]:

@@ -3,19 +3,17 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from pydantic import Field
-
-from cardproof.source.model import Model, Words
+from cardproof.source.model import Model, Words, about
 
 
 class Selection(Model):
     """Every condition that is given must hold."""
 
-    priority: Annotated[int, Field(ge=1, le=3, description="At most this priority.")] = 3
-    tags: Annotated[Words, Field(description="Any of these tags.")] = ()
-    exclude_tags: Annotated[Words, Field(description="None of these tags.")] = ()
-    ids: Annotated[Words, Field(description="Any of these ids.")] = ()
-    types: Annotated[Words, Field(description="Any of these card types.")] = ()
+    priority: Annotated[int, about("At most this priority.", ge=1, le=3)] = 3
+    tags: Annotated[Words, about("Any of these tags.")] = ()
+    exclude_tags: Annotated[Words, about("None of these tags.")] = ()
+    ids: Annotated[Words, about("Any of these ids.")] = ()
+    types: Annotated[Words, about("Any of these card types.")] = ()
 
     def takes(self, id: str, type: str, priority: int, tags: Iterable[str]) -> bool:
         return (

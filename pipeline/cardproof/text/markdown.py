@@ -148,7 +148,7 @@ class _Reader:
         numbers, _ = marks.gap_opener(self.scanner.source, item.start)
         position = next(self._positions)
         answer = read_inner(item.content)
-        hint = read_inner(item.hint) if item.hint.strip() else None
+        hint = read_inner(item.hint.lstrip(" ")) if item.hint.strip() else None
         return Gap(numbers, answer, hint, False, position)
 
     def _gap_in_words(self, item: Lifted) -> Node:

@@ -1,7 +1,7 @@
 """Markdown's own structure, from pyromark's events."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import pyromark
@@ -36,6 +36,7 @@ _LEAVES: dict[str, Node] = {
 _ALIGNMENTS = {"None": "l", "Left": "l", "Center": "c", "Right": "r"}
 _INLINE_MARKUP = re.compile(r"[*_~\\\[]")
 _ADDRESS = re.compile("(?i:https?://|mailto:)[^\U000f0000-\U0010ffff]+")
+_NUMBER = re.compile(r"^[ \t>*+-]*+(\d{1,9})[.)]", re.MULTILINE)
 _LEAD = "\ufdd0 "
 """Put before a line, so that Markdown sees no block start there."""
 
@@ -46,7 +47,9 @@ def outline(markdown: str) -> tuple[Nodes, bool]:
     if "\n" not in line:
         return _one_line(line), True
 
-    blocks = _tree(_MARKDOWN.events(markdown))
+    blocks = _tree(
+        _numbered_as_typed(markdown) if _NUMBER.search(markdown) else _MARKDOWN.events(markdown)
+    )
     if "|" in markdown:
         _check_tables(markdown)
     if len(blocks) == 1 and isinstance(blocks[0], Element) and blocks[0].kind == "paragraph":
@@ -62,6 +65,31 @@ def _one_line(line: str) -> Nodes:
     lead, *rest = _tree(events[1:-1])
     assert isinstance(lead, str)
     return (lead.removeprefix(_LEAD), *rest)
+
+
+def _numbered_as_typed(markdown: str) -> Iterator[Any]:
+    """Markdown would show `1914.`, `1918.` as 1914, 1915, so a jump starts a new list.
+
+    A list whose items all repeat its first number still counts up.
+    """
+    encoded = markdown.encode()
+    lists: list[tuple[int | None, int]] = []
+    """The first number of each open list, and the items so far."""
+    event: Any
+    for event, span in _MARKDOWN.events_with_range(markdown):
+        name, tag = (None, None) if isinstance(event, str) else next(iter(event.items()))
+        if name == "Start" and isinstance(tag, dict) and "List" in tag:
+            lists.append((tag["List"], 0))
+        elif name == "End" and isinstance(tag, dict) and "List" in tag:
+            lists.pop()
+        elif (name, tag) == ("Start", "Item") and (first := lists[-1][0]) is not None:
+            count = lists.pop()[1]
+            typed = _NUMBER.match(encoded[span["start"] : span["start"] + 80].decode("latin-1"))
+            if typed and int(typed[1]) not in (first, first + count):
+                first, count = int(typed[1]), 0
+                yield from ({"End": "List"}, {"Start": {"List": first}})
+            lists.append((first, count + 1))
+        yield event
 
 
 def _tree(events: Iterable[Any]) -> Nodes:

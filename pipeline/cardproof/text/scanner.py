@@ -28,10 +28,13 @@ _NOTABLE = re.compile(
       | (?P<image> !\[ (?P<alt>(?:[^\[\]]|\[[^\[\]]*+\])*+) \]
           \( (?P<path>(?:[^\n()]|\([^\n()]*+\))*+) \) )
       | (?P<stars> \*++ )
-      | (?P<words> [<&~] | (?<=\])[(:] | _{3,}+ | ^[=-]$ | \\(?=\n\n|\Z) )""",
+      | (?P<words> __(?:init|main|name|all|new|call|str|repr|len|eq|hash|iter|next|dict|doc|file
+                      |class|slots|enter|exit|future|pycache|proto|[gs]et(?:item|attr))__
+          | [<&~] | (?<=\])[(:] | _{3,}+ | ^[=-]$ | \\(?=\n\n|\Z) )""",
     re.VERBOSE | re.MULTILINE,
 )
-_IN_CODE = re.compile(r"(?P<gap>\{\{[cC]\d)|(?P<brace>[{}]|::)")
+_IN_CODE = re.compile(r"(?P<gap>\{\{[cC]\d)|(?P<brace>[{}]|(?<![\w>])::|::(?![^\W\d]|[<~*{]))")
+"""The `::` of `std::move` starts no hint."""
 _CLOSERS = {"$$": "$$", "\\(": "\\)", "\\[": "\\]"}
 _DOLLAR_SIGNS = re.compile(r"\${2,9}+(?=[.,;:)](?!\S)|\n?\Z)")
 """A price rating, or a shell's variable."""

@@ -11,6 +11,7 @@ from tests.text.reading import fault, latex
         r"\frac{a}{b} + \sum_{i=1}^n x_i^\alpha",
         r"\left( \operatorname{Var}(X) \right] \text{ if так 好}",
         r"\begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix} \mathbb{R}^n",
+        r"\begin{cases} a & b \\[3pt] c & d \end{cases}",
         r"[0, 1) \cup \{f(x)\} \cup " * 20 + "A",
     ],
 )

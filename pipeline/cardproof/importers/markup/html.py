@@ -28,6 +28,8 @@ _MAX_DEPTH = 60
 _ASIDE = re.compile("\ue000(\\d+)\ue001")
 _LINE, _BREAK, _PARAGRAPH = markup("<line>"), markup("<break>"), markup("<paragraph>")
 _GAPS = (_LINE, _BREAK, _PARAGRAPH, words(" "))
+_HINT = re.compile(r"(\{\{c[\d,]+::[^{}]{1,200}?::)(?=\S)")
+"""In Anki this starts a hint. In a card's code it needs a space to do so."""
 
 
 @dataclass(slots=True)
@@ -134,6 +136,8 @@ class _Converter:
             return [self.context.embed(self._restored(name), alt)]
         if tag in ("pre", "code"):
             text = self._text(element).strip("\n")
+            if self.context.is_cloze:
+                text = _HINT.sub(r"\1 ", text)
             if tag == "code" and "\n" not in text:
                 return [code(text, is_block=False)] if text.strip() else _spaced(text)
             return [_PARAGRAPH, code(text, is_block=True), _PARAGRAPH]

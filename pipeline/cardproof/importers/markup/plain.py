@@ -15,6 +15,8 @@ from cardproof.importers.markup.pieces import (
 )
 
 _FENCED = re.compile(r"^ *```(\w*) *\n((?:(?! *```).*\n)*+) *``` *$", re.M)
+_ONLY_WORDS = re.compile(r"[^\W\d_](?:[^\W_]|[ ,.;?'’\"()/%-])*+")
+"""Most texts, which need none of the work below."""
 _MATHS = re.compile(rf"(?P<kept>\\[\\$]|\${{3,}})|{MATHS}")
 _ITEM = re.compile(r"(?:([-*•◦▪‣–]) +|(\d{1,3})(?:\) *|\.(?!\d) *))(?=\S)")
 _LETTERED = re.compile(r"\(?(?:[a-z]|[ivx]+)[.)] ")
@@ -33,6 +35,8 @@ def from_cell(text: str, context: Context) -> str:
 
 
 def _convert(text: str, context: Context, *, is_wrapped: bool) -> str:
+    if _ONLY_WORDS.fullmatch(text):
+        return text.strip()
     blocks: list[list[Piece]] = []
     parts = _FENCED.split(text)
     for index in range(0, len(parts), 3):

@@ -40,7 +40,15 @@ def _units(blocks: list[Paragraph]) -> list[Paragraph]:
         return _with_options([part for block in blocks for part in _sides(block)])
     if len(body) == 1 or all(len(block) == 2 and not asks(block[1].text) for block in body):
         return [[line] for block in blocks for line in block]
+    if all(map(_is_headword, body)):
+        return [side for block in blocks for side in (block[:1], block[1:]) if side]
     return _with_options(blocks)
+
+
+def _is_headword(block: Paragraph) -> bool:
+    """Whether a paragraph's first line is too short to have been wrapped, and names the rest."""
+    is_short = len(block[0].text) < 30 and not block[0].fenced and not is_option(block[0].text)
+    return len(block) > 1 and is_short and not asks(text_of(block))
 
 
 def _sides(block: Paragraph) -> list[Paragraph]:

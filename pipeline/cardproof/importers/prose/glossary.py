@@ -6,7 +6,9 @@ from cardproof.importers.draft import Draft, Notes, Spot
 from cardproof.importers.prose.lines import Line
 from cardproof.importers.recognise import GAP, asks, recognise
 
-_SEPARATORS = ("::", " - ", " – ", " — ", " -- ", " -> ", " => ", " → ", " = ", ": ", "? ")
+_SEPARATORS = ("::", " - ", " -> ", " => ", " → ", " = ", ": ", "? ")
+_DASH = re.compile(" (?:--?|[–—]) ")
+"""Word turns some hyphens of a list into dashes and leaves others."""
 _SAMPLE = 500
 _BULLET = re.compile(r"(?:[-*•]|\d{1,6}[.)]) +")
 
@@ -59,5 +61,7 @@ def _sides(text: str, separator: str) -> tuple[str, str]:
         return text, ""
     if text.startswith("**"):
         text = text[2:].replace("**", "", 1)
+    if separator == " - " and (dash := _DASH.search(text)):
+        separator = dash[0]
     front, found, back = text.partition(separator)
     return front.strip() + "?" * (found == "? "), back.strip()

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from cardproof.importers.options import options_in_a_row
 from cardproof.importers.prose.lines import Line, Mark, Marks, paragraphs, text_of
 from cardproof.importers.recognise import asks, opens_like_question
 
@@ -80,7 +81,7 @@ def _labels(lines: list[Line], pattern: re.Pattern[str]) -> Marks:
             del marks[lettered]
             sibling = ""
         found = None if line.fenced else pattern.fullmatch(line.words)
-        if found and (mark := _mark(found, asked)):
+        if found and (mark := _mark(found, asked)) and not options_in_a_row(text):
             marks[line.number] = mark
             lettered, sibling = line.number, _SIBLINGS.get(text[:2], "")
             if mark.part == "question":
@@ -96,13 +97,17 @@ def _mark(found: re.Match[str], asked: set[str]) -> Mark | None:
     rest = rest.strip()
     if not sign and rest:
         # "Q1 What is …" is labelled; "Question everything" and "A4 paper" are not.
-        if not (number in asked if found["answer"] else rest[0].isupper()) or not number:
+        if not (number in asked if found["answer"] else _opens(rest)) or not number:
             return None
     elif len(word) == 1 and not number and (not sign or (sign != ":" and word.islower())):
         return None
     if found["question"] or found["answer"]:
         return Mark("question" if found["question"] else "answer", rest, number)
     return Mark("reason" if found["reason"] else "tags", rest) if sign == ":" else None
+
+
+def _opens(sentence: str) -> bool:
+    return sentence[0].isupper() or opens_like_question(sentence)
 
 
 def _numbered(lines: list[Line], part: str) -> Marks:

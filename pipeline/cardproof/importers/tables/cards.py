@@ -69,7 +69,10 @@ def _reading(columns: list[Column], rows: list[Row], sheet: str, *, is_named: bo
     table = f"Read sheet {sheet} as a table" if sheet else "Read as a table"
     if is_named:
         return f"{table} ({roles})."
-    return f"{table} with no header row ({roles}). To change that, use --columns."
+    return (
+        f"{table} with no header row ({roles}). To change that, use --columns. "
+        "If the first row holds headings, delete its card."
+    )
 
 
 def _card(notes: Notes, spot: Spot, row: Row, columns: list[Column]) -> Draft | None:
@@ -101,6 +104,8 @@ def _sides(notes: Notes, spot: Spot, cells: dict[str, list[str]]) -> Draft | Non
     role = next((role for role in FRONTS if cells[role]), "question")
     front = "".join(cells[role])
     back = "".join(cell for role in BACKS for cell in cells[role])
+    if GAP.search(front):
+        back = "\n".join(filter(None, [back, *cells["option"], *cells["distractor"]]))
     if not front or not back or GAP.search(front):
         return recognise(notes, spot, front, back)
     if wrong := [Option("", cell) for cell in cells["distractor"] if cell]:

@@ -1,6 +1,7 @@
 """The commands that are rewritten to a portable spelling, and what to say of the unknown ones."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from cardproof.diagnostics import Fault, did_you_mean
 from cardproof.text.maths.symbols import ARITIES, BARE, LETTERS
@@ -192,6 +193,12 @@ def is_known(command: str) -> bool:
     return command in KNOWN or command in TEXT_ACCENTS or is_unit(command)
 
 
+@lru_cache(maxsize=1024)
+def _suggestion(command: str, macros: frozenset[str]) -> str:
+    """The search takes a millisecond, and one missing macro is missing in every card."""
+    return did_you_mean(command, KNOWN | macros)
+
+
 def refusal(token: str, offset: int, macros: Iterable[str] = (), otherwise: str = "") -> Fault:
     """Why a token cannot be where it is."""
     if token in _ADVICE:
@@ -204,5 +211,5 @@ def refusal(token: str, offset: int, macros: Iterable[str] = (), otherwise: str 
     elif token in _REACHING_OUT:
         remedy = "A formula cannot read files, run code or hold links. Write its content out."
     elif len(token) > 3:
-        remedy = did_you_mean(token, KNOWN.union(macros), otherwise or remedy)
+        remedy = _suggestion(token, frozenset(macros)) or otherwise or remedy
     return Fault(f"`{token[:40]}` is not a maths command that cards can use", remedy, offset)
