@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from cardproof.diagnostics import Fault
 from cardproof.expr.limits import MAX_DEPTH, MAX_DIGITS, MAX_NESTING, too_deep, too_many_digits
 from cardproof.expr.tokens import TRUTHS, Token, tokenize
-from cardproof.expr.values import HALF, Q, Rational, lowest
+from cardproof.expr.values import HALF, Q, Rational, lowest, written
 
 Target: TypeAlias = "str | tuple[Target, ...]"
 
@@ -68,7 +68,7 @@ def target_names(target: Target) -> list[str]:
 
 def _number(token: Token) -> Rational:
     if "/" in token.text:
-        return Q(token.text)
+        return written(token.text)
     exponent = token.text.lower().partition("e")[2].lstrip("+-0")
     if len(exponent) > 6 or int(exponent or 0) > MAX_DIGITS:
         fault = too_many_digits()

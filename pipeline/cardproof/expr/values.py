@@ -120,6 +120,11 @@ def lowest(number: Rational) -> Rational:
     return number.numerator if number.denominator == 1 else number
 
 
+def written(text: str) -> Q:
+    """A decimal or a fraction. Never give `Q` a string: it can overwrite CPython's shared bytes."""
+    return Q(*Fraction(text).as_integer_ratio())
+
+
 def bare(value: Value) -> Value:
     """A value without its printed form, and in the evaluator's own types."""
     if type(value) is Formed:

@@ -12,7 +12,16 @@ from cardproof.diagnostics import Fault
 from cardproof.expr import reals
 from cardproof.expr.limits import OverLimit, spend
 from cardproof.expr.rng import Rng
-from cardproof.expr.values import Distribution, Q, Rational, Term, Value, lowest, symbols_of
+from cardproof.expr.values import (
+    Distribution,
+    Q,
+    Rational,
+    Term,
+    Value,
+    lowest,
+    symbols_of,
+    written,
+)
 
 _SCALE = 10**6
 _standard_normal = NormalDist().inv_cdf
@@ -42,7 +51,7 @@ def _places(x: float) -> Rational:
 
 
 def _digits(x: float) -> Rational:
-    return Q(f"{max(x, 1e-300):.5e}")
+    return written(f"{max(x, 1e-300):.5e}")
 
 
 def _bernoulli(rng: Rng, p: Rational) -> int:
@@ -124,7 +133,7 @@ def _multivariate_normal(
             factor[i].append(math.sqrt(rest) if i == j else rest / factor[j][j])
     normals = [_standard_normal(rng.uniform()) for _ in mean]
     shifts = (math.fsum(map(float.__mul__, row, normals)) for row in factor)
-    return tuple(lowest(m + Q(f"{shift:.5e}")) for m, shift in zip(mean, shifts, strict=True))
+    return tuple(lowest(m + written(f"{shift:.5e}")) for m, shift in zip(mean, shifts, strict=True))
 
 
 _SAMPLERS: dict[str, Callable[..., Value]] = {

@@ -24,6 +24,7 @@ from cardproof.expr.values import (
     is_matrix,
     items,
     symbols_of,
+    written,
 )
 from cardproof.printed import Maths, Printed, Slot, Table
 
@@ -226,7 +227,7 @@ def show_key(value: Value, decimals: Sequence[str]) -> Printed:
             Maths(_arranged(value, exact)) if isinstance(value, tuple) else _arranged(value, exact)
         )
     typed = [_typed(decimal) for decimal in decimals]
-    is_same = all(Q(d) == bare(leaf) for d, leaf in zip(decimals, leaves, strict=True))
+    is_same = all(written(d) == bare(leaf) for d, leaf in zip(decimals, leaves, strict=True))
     rough = _arranged(value, typed)
     if None in exact:
         return Maths(rough if is_same else f"\\approx {rough}")

@@ -8,10 +8,10 @@ from cardproof.expr.domains import Domain, domain_of
 from cardproof.expr.limits import work
 from cardproof.expr.rng import Rng
 from cardproof.expr.table import replaced
-from cardproof.expr.values import Q, Rational, Term, Value, lowest
+from cardproof.expr.values import Q, Rational, Term, Value, lowest, written
 
 _LANDMARKS = "1 2 -1 0 1/2 3 -2 1/4 3/4 -1/2 5 1/10 9/10 1/3 3/2 4 10 -3 -10 1/100 99/100 25 100"
-_SIMPLE = [lowest(Q(text)) for text in _LANDMARKS.split()]
+_SIMPLE = [lowest(written(text)) for text in _LANDMARKS.split()]
 _EXTREME: list[Rational] = [Q(1, 10**4), 1 - Q(1, 10**4), 1000, -1000, Q(1, 10**9), 10**6, -(10**6)]
 _SAMPLES_TO_AGREE = 24
 
