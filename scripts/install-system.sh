@@ -3,7 +3,7 @@
 set -eu
 
 DEBIAN_LATEX="texlive-latex-base texlive-latex-recommended texlive-luatex lmodern
-  fonts-dejavu-core fonts-droid-fallback"
+  fonts-dejavu fonts-droid-fallback"
 # The libraries are those that desktop Anki's Qt needs, even with no screen.
 DEBIAN_TESTS="chromium poppler-utils git libegl1 libgl1 libnss3 libxkbcommon0 libxkbfile1
   libdbus-1-3 libfontconfig1 libxcomposite1 libxdamage1 libxrandr2 libxtst6 libxi6"
