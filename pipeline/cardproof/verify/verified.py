@@ -124,8 +124,11 @@ class Verified:
     def fresh(self, pool: Pool) -> int | None:
         """How many variants a graded pool found; None for a card with no numbers to vary."""
         card = self._entry.card
-        varies = card and (card.vars or (self.type == "computed" and not card.symbols))
-        return len(self.studies[pool].fillings) if self.studies and varies else None
+        if not card or not self.studies:
+            return None
+        varies = len(next(iter(self.studies.values())).fillings) > 1
+        has_numbers = varies or (self.type == "computed" and not card.symbols)
+        return len(self.studies[pool].fillings) if has_numbers else None
 
     def question(self, pool: Pool, most: int) -> Question:
         if self.studies is None:

@@ -13,7 +13,7 @@ from cardproof.expr.functions.lists import concat, in_order, unique
 from cardproof.expr.limits import Undefined
 from cardproof.expr.symbolic.bridge import Bridge, NoClosedForm, guarded
 from cardproof.expr.table import replaced
-from cardproof.expr.values import Q, Term, Value, is_formula, number, parts_of, symbols_of
+from cardproof.expr.values import Term, Value, is_formula, number, parts_of, symbols_of, written
 
 _NEAT_ALREADY, _TOO_LONG_TO_NEATEN = 8, 200
 
@@ -149,7 +149,7 @@ def _roots(sides: list[Any], variables: list[Any], domain: Any) -> list[list[Any
 
 def _real(bridge: Bridge, root: Any) -> Value:
     if isinstance(root, sympy.CRootOf) or root.has(sympy.CRootOf):
-        near = Q(str(root.evalf(60)))
+        near = written(str(root.evalf(60)))
         return reals.estimate(near - abs(near) / 10**55, near + abs(near) / 10**55)
     return bridge.back(root)
 

@@ -13,7 +13,7 @@ from cardproof.expr.domains import domain_of
 from cardproof.expr.symbolic.bridge import Bridge, guarded
 from cardproof.expr.symbolic.points import simple_points
 from cardproof.expr.table import replaced
-from cardproof.expr.values import Q, Term, Value, is_formula, lowest, parts_of
+from cardproof.expr.values import Q, Term, Value, is_formula, lowest, parts_of, written
 
 _MOST_POINTS = 80
 _HIGHEST_DEGREE = 12
@@ -56,7 +56,7 @@ def _zeros(edge: Term, x: Term, others: dict[Term, Value]) -> list[Value]:
             return []
         roots = top.real_roots() if top.domain.is_ZZ or top.domain.is_QQ else sympy.roots(top)
         return [
-            lowest(Q(str(root.evalf(20)))) if root.has(sympy.CRootOf) else bridge.back(root)
+            lowest(written(str(root.evalf(20)))) if root.has(sympy.CRootOf) else bridge.back(root)
             for root in roots
             if root.is_real
         ]
