@@ -1,9 +1,9 @@
 """What an exporter is given, and what it gives back."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
-from cardproof.diagnostics import Problem
+from cardproof.diagnostics import Place, Problem
 from cardproof.export.ledger import Ledger
 from cardproof.question import Question
 
@@ -34,3 +34,5 @@ class Export(NamedTuple):
     """Glob patterns in the deck's folder. A match that is not in `files` is stale, and removed."""
     unfinished: tuple[Problem, ...] = ()
     """Errors of the machine, such as a missing program: the files are written, the build fails."""
+    left_out: Collection[Place] = ()
+    """Cards that it had no use for, so that the build says nothing about their variants."""

@@ -1,12 +1,13 @@
 """Which outputs a deck is to have, with which options and which variants."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from cardproof.diagnostics import has_errors
+from cardproof.diagnostics import Place, Position, has_errors
 from cardproof.outputs import DEFAULT_OUTPUTS, OUTPUTS, output_names
+from cardproof.source.document import Document
 from cardproof.source.options import MAX_VARIANTS, Options
 from cardproof.verify.verified import Pool
 from cardproof.verify.verifier import VerifiedDeck
@@ -54,6 +55,17 @@ class Order(NamedTuple):
     pool: Pool
 
     @property
+    def position(self) -> Position:
+        """Where a problem of the output as a whole belongs: in the recipe, if there is one."""
+        source = self.deck.source
+        read = source.library.read(source.path) if source.outputs else None
+        return (
+            read.locate(("outputs", self.output))
+            if isinstance(read, Document)
+            else Position(source.path)
+        )
+
+    @property
     def languages(self) -> tuple[str, ...] | None:
         """Of the translations. A note is the same in every deck, so Anki heeds no recipe."""
         source = self.deck.source
@@ -92,11 +104,13 @@ def _overridden(options: Options, request: Request) -> Options:
     )
 
 
-def shortage(order: Order) -> list[str]:
+def shortage(order: Order, left_out: Collection[Place]) -> list[str]:
     """Notices that name the cards with too few variants to keep graded numbers apart."""
     if not order.pool.avoid:
         return []
-    counts = [(card.id, card.fresh(order.pool)) for card in order.deck.cards]
+    counts = [
+        (card.id, card.fresh(order.pool)) for card in order.deck.cards if card.place not in left_out
+    ]
     groups = {
         "reuse practice numbers, having no others": [id for id, n in counts if n == 0],
         f"have fewer than {order.pool.size} variants apart from practice": [

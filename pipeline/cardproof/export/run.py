@@ -48,12 +48,15 @@ def _export_project(
     noticed: dict[tuple[str, str], list[str]] = {}
     for order, export in pairs:
         name = order.deck.source.name
-        outcome.problems.extend((*export.problems, *export.unfinished))
+        outcome.problems.extend(
+            p._replace(position=p.position or order.position) for p in export.problems
+        )
+        outcome.problems.extend(export.unfinished)
         if name not in failed:
             folder = library.project.out_folder(request.out) / name
             files |= {folder / file: data for file, data in export.files.items()}
             stale.update(path for pattern in export.replaces for path in folder.glob(pattern))
-            for notice in (*shortage(order), *export.notices):
+            for notice in (*shortage(order, export.left_out), *export.notices):
                 noticed.setdefault((name, notice), []).append(order.output)
     if not files:
         return
