@@ -141,3 +141,58 @@ def test_phrases_in_gaps_are_chosen_where_their_topic_has_enough(project):
         for box in boxes(moodle_questions(path)["losses"])
     ]
     assert keys == [(3, ["squared loss"]), (3, ["absolute loss"]), (3, ["the hinge loss"])]
+
+
+def only_question(project, card, **file):
+    project.cards(card, **file)
+    (path,) = project.build("cards", to="moodle").values()
+    (question,) = moodle_questions(path).values()
+    return question
+
+
+def test_a_terms_acronym_is_hidden_too(project):
+    card = "- {id: a, type: definition, term: Base pair (BP), definition: A BP is a base pair.}\n"
+    assert "A _____ is a _____." in prompt(only_question(project, card))
+
+
+def test_a_translation_that_reads_like_the_term_is_not_hidden(project):
+    card = "- {id: a, type: definition, term: Arm, definition: the arm (limb)}\n"
+    head = "bank: b\ntitle: T\nlanguage: {term: de, definition: en}\n"
+    assert "the arm (limb)" in words(prompt(only_question(project, card, head=head)))
+
+
+def test_a_blank_does_not_single_out_the_right_definition(project):
+    card = "- {id: %s, type: definition, term: %s, definition: %s is %s., reverse: false}\n"
+    meanings = {"ice": "solid", "water": "liquid", "steam": "gas"}
+    project.cards("".join(card % (k, k, k, v) for k, v in meanings.items()))
+    (path,) = project.build("cards", to="moodle").values()
+    expected = {"_____ is solid.": 100, "_____ is liquid.": 0, "_____ is gas.": 0}
+    assert grades(moodle_questions(path)["ice"]) == expected
+
+
+def test_capitals_are_compared_in_a_symbol_or_else_the_build_says_so(project):
+    question = only_question(project, "- {id: a, question: Cobalt, answer: Co, typed: true}\n")
+    assert question.findtext("usecase") == "1"
+    assert "capitals" not in notice_about(cardproof.build("cards", to="moodle"), "a")
+    for output in ("canvas", "blackboard"):
+        assert "capitals" in notice_about(cardproof.build("cards", to=output), "a")
+
+
+def test_right_to_left_text_keeps_its_direction_and_code_its_spaces(project):
+    card = """
+        - id: a
+          type: choice
+          question: ما عاصمة مصر؟
+          choices: [{text: القاهرة., correct: true}, {text: '`a  b`'}]
+    """
+    question = only_question(project, card)
+    assert prompt(question).startswith('<p dir="auto">ما')
+    assert [answer.text for answer in answers(question)] == [
+        '<span dir="auto">القاهرة.</span>',
+        '<code style="white-space: pre-wrap">a  b</code>',
+    ]
+
+
+def test_a_tiny_answer_says_how_to_type_a_power_of_ten(project):
+    card = "- {id: a, type: computed, question: Charge, answer: 1.602e-19}\n"
+    assert "1.5e-9" in prompt(only_question(project, card))

@@ -39,6 +39,9 @@ NUMBERS = {
     "3.1e-9": ["3.1e-9"],
     "3,1 × 10^-9": ["3.1e-9"],
     "3.1*10^(4)": ["31000"],
+    "3.1×10⁻⁹": ["3.1e-9"],
+    "10²": ["100"],
+    "-10^-3": ["-0.001"],
     "4.612": ["4.612"],
     "4,612": ["4612", "4.612"],
     "-4,612": ["-4612", "-4.612"],
@@ -60,7 +63,7 @@ def test_numbers_are_read_as_people_type_them(script, typed):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "-", ".", "%", "e5", "1/0", "1/2/3", "1 2", "1,2,3", "0x10", "10²", "2+2", "1e99999"],
+    ["", "-", ".", "%", "e5", "1/0", "1/2/3", "1 2", "1,2,3", "0x10", "2²", "2+2", "1e99999"],
 )
 def test_what_is_not_plainly_a_number_is_not_guessed(script, typed):
     assert read(script, typed) == []
@@ -68,6 +71,7 @@ def test_what_is_not_plainly_a_number_is_not_guessed(script, typed):
 
 def test_the_unit_may_be_typed_too(script):
     assert read(script, "2.5 m/s", "m/s") == [Fraction(5, 2)]
+    assert read(script, "9.8 m/s^2", "m/s²") == [Fraction(49, 5)]
     assert read(script, "27%", "%") == read(script, "%27", "%") == [27]
     assert read(script, "2.5 km", "m") == []
 

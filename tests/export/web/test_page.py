@@ -128,14 +128,23 @@ def test_topics_and_the_search_box_narrow_the_list(project, quiz):
 
 
 def test_steps_are_dealt_out_of_order_and_graded_in_order(quiz):
-    tab = quiz("- {id: a, type: steps, question: How?, steps: [wash, dry]}")
-    for order, points in ((["dry", "wash"], 0), (["wash"], 0), (["dry", "wash", "dry", "dry"], 1)):
-        assert tab.locator(".cp-option").all_text_contents() == ["dry", "wash"]
-        for step in order:
+    tab = quiz("- {id: a, type: steps, question: How?, steps: [wash, dry, fold]}")
+    for order, points in (("dry wash fold", 0), ("wash dry", 0), ("dry wash dry dry fold", 1)):
+        assert tab.locator(".cp-option").all_text_contents() != ["wash", "dry", "fold"]
+        for step in order.split():
             tab.locator(".cp-option", has_text=step).click()
         press(tab, "Check")
         assert score(tab) == f"Score: {points} of 1"
         press(tab, "Try again")
+
+
+def test_two_steps_are_dealt_either_way_round(quiz):
+    tab = quiz("- {id: a, type: steps, question: Q, steps: [Wash., Dry.]}\n")
+    first_steps = """Array.from({ length: 60 }, () => {
+      cardproof.quiz.deal(cardproof.quiz.items[0]);
+      return document.querySelector(".cp-option").textContent;
+    })"""
+    assert set(tab.evaluate(first_steps)) == {"Wash.", "Dry."}
 
 
 def test_ticking_everything_does_not_pay(quiz):
@@ -198,10 +207,9 @@ def test_what_cannot_be_graded_is_converted_and_listed(project, quiz):
         item(tab, card_id).get_by_label(key).check()
         press(item(tab, card_id), "Check")
     assert score(tab) == "Score: 2 of 4"
-    # Its definition names it, so as a choice it would give itself away.
-    assert item(tab, "range").get_by_role("radio").count() == 0
+    assert item(tab, "range").locator(".cp-prompt").text_content() == "a _____ of values"
     notices = "\n".join(cardproof.build("cards", to="html").notices)
-    for listed in ("terms: mean, mode$", "among them: trap$", "by the student: range$"):
+    for listed in ("terms: mean, mode, range$", "among them: trap$"):
         assert re.search(listed, notices, re.M)
 
 
@@ -235,10 +243,52 @@ def test_a_caller_can_add_markup_and_script(project, tab):
         cardproof.check("cards").questions,
         banner="<p id=errors>No errors</p>",
         badge=lambda question: f"<span>{question.status}</span>",
-        script="cardproof.quiz.items.forEach(cardproof.quiz.check);",
+        script="cardproof.quiz.items.forEach(({ card }) => card.requestSubmit());",
     )
     tab.goto(project.write("preview.html", page.encode()).as_uri())
     tab.fill("#search", "checked")
     assert visible(tab) == ["double"]
     assert tab.is_visible("#errors")
     assert item(tab, "double").locator(".cp-result").is_visible()
+
+
+def test_a_long_page_deals_a_question_when_it_comes_near(quiz):
+    tab = quiz("".join(SKY.replace("id: sky", f"id: sky{n}") for n in range(300)))
+    assert tab.locator(".cp-card").count() < 100
+    last = item(tab, "sky299")
+    last.get_by_label("False").check()
+    press(last, "Check")
+    assert score(tab) == "Score: 1 of 300"
+    tab.fill("#search", "sky150")
+    assert "green" in item(tab, "sky150").locator(".cp-prompt").text_content()
+    tab.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert tab.locator(".cp-card").count() == 300
+
+
+def test_a_wide_table_or_inline_formula_shrinks_to_fit_a_phone(quiz):
+    tab = quiz("""
+        - id: a
+          question: |
+            So $a + b + c + d + e + f + g + h + i + j + k + l + m$.
+
+            | Exponential | Categorical | Multinomial |
+            | --- | --- | --- |
+            | 1 | 2 | 3 |
+          answer: A
+    """)
+    fits = "(box) => box.scrollWidth <= box.clientWidth"
+    tab.wait_for_selector("table[data-fitted]")
+    assert tab.locator(".cp-prompt").evaluate(fits)
+    assert tab.locator("table").evaluate(fits)
+
+
+def test_a_typed_term_is_hidden_in_its_definition_and_its_capitals_count(quiz):
+    tab = quiz("- {id: a, type: definition, term: Co, definition: Co is blue., typed: true}\n")
+    assert tab.text_content(".cp-prompt") == "_____ is blue."
+    tab.get_by_role("textbox").fill("CO")
+    press(tab, "Check")
+    assert tab.text_content(".cp-verdict") == "Not right. Check the capitals."
+
+
+def test_spaces_in_code_are_kept(quiz):
+    assert quiz("- {id: a, question: '`a  b`', answer: A}\n").inner_text(".cp-prompt") == "a  b"

@@ -3,7 +3,7 @@
 // So the back prints the question again, and a record goes to every place that will take it.
 cardproof.review = (() => {
   const { all, element, hash, variantCount, nextVariant, newSeed, show } = cardproof.face;
-  const { responses, restore, askAgain, mark, fitFormulas } = cardproof.face;
+  const { responses, restore, askAgain, mark, fitToWidth } = cardproof.face;
   const STORES = ["sessionStorage", "localStorage"];
   const memory = (cardproof.memory = cardproof.memory || new Map());
 
@@ -37,6 +37,11 @@ cardproof.review = (() => {
   // The cards of one cloze note share their template, and differ only in what the front hides.
   function historyKey(card) {
     return card.dataset.card + " " + hash(card.querySelector(".cp-prompt").textContent);
+  }
+
+  // What both sides can agree on with no record. The order of choices still differs by card.
+  function unrecorded({ dataset }) {
+    return { card: dataset.card, variant: 0, seed: hash(dataset.card), responses: [], hints: 0 };
   }
 
   function drawVariant(card, isFree) {
@@ -76,14 +81,14 @@ cardproof.review = (() => {
   function front() {
     const card = document.querySelector(".cp-card");
     // Anki calls these hooks once MathJax is done.
-    if (window.onShownHook) onShownHook.push(() => fitFormulas(card));
+    if (window.onShownHook) onShownHook.push(() => fitToWidth(card));
     if (card.classList.contains("cp-back")) return;
     const pageLives = memory.size > 0; // An earlier front ran in this very page.
-    const review = { card: card.dataset.card, variant: 0, seed: 1, responses: [], hints: 0 };
+    const review = unrecorded(card);
     // If nothing may outlive the turn, show what a back without a record will answer.
     const isFree = save("review", review) || pageLives;
     review.variant = drawVariant(card, isFree);
-    review.seed = isFree ? newSeed() : 1;
+    if (isFree) review.seed = newSeed();
     show(card, review.variant, review.seed);
     const note = () => {
       review.responses = responses(card);
@@ -99,7 +104,7 @@ cardproof.review = (() => {
     const card = document.querySelector(".cp-card");
     let review = load("review");
     if (!review || review.card !== card.dataset.card) {
-      review = { variant: 0, seed: 1, responses: [], hints: 0 };
+      review = unrecorded(card);
       if (variantCount(card) > 1) {
         card.querySelector("#answer").after(element("div", "cp-aside", "For the question above:"));
       }

@@ -3,6 +3,8 @@
 Only the question types that both Original and Ultra courses take are used.
 """
 
+from cardproof.export.asking.notices import Notices
+from cardproof.export.asking.spelling import Spelling
 from cardproof.export.job import Export, Job
 from cardproof.export.lms.convert import Conversion, Problem
 from cardproof.export.lms.forms import (
@@ -12,11 +14,9 @@ from cardproof.export.lms.forms import (
     Pick,
     Platform,
     Steps,
-    Typed,
     with_fields,
 )
 from cardproof.export.lms.markup import linked_media
-from cardproof.export.lms.notices import Notices
 from cardproof.export.lms.scale import written
 from cardproof.export.lms.shuffle import numbered_steps, shuffled_choices
 from cardproof.source.options import LmsOptions
@@ -40,7 +40,7 @@ _BLACKBOARD = Platform(
     linked_media(Dialect(maths=_maths), "media"),
     decimals=4,
     magnitude=15,
-    embeds=(Typed,),
+    embeds=(Spelling,),
     most_fields=10,
 )
 
@@ -56,7 +56,7 @@ def export(job: Job[LmsOptions]) -> Export:
             notices.add("one variant was written; set `variants` for more", question)
     for problem in conversion.problems():
         lines += _lines(problem, job.seed, notices)
-    advice = f"Blackboard advises at most {_MOST_LINES} questions an upload; split the {len(lines)}"
+    advice = f"upload these {len(lines):,} lines in batches; Blackboard advises {_MOST_LINES} each"
     return Export(
         {f"{job.name}.blackboard.txt": "".join(lines).encode()},
         notices=notices.lines() + (advice,) * (len(lines) > _MOST_LINES),
@@ -115,7 +115,7 @@ def _fields(item: Item, salt: str) -> list[str]:
             return ["TF", text, "true" if form.truth else "false"]
         case Numbers():
             return ["NUM", text, *map(written, form.entries[0])]
-        case Typed():
+        case Spelling():
             return ["FIB", text, *_spellings(form)]
         case Steps():
             fields = ["MAT", text]
@@ -132,13 +132,13 @@ def _blanks(item: Item) -> list[str]:
     text = item.text.replace("[", "&#91;").replace("]", "&#93;")
     fields = ["FIB_PLUS", _html(with_fields(text, [f"[{name}]" for name in names]))]
     for name, task in zip(names, item.tasks, strict=True):
-        assert isinstance(task.form, Typed)
+        assert isinstance(task.form, Spelling)
         fields += name, *_spellings(task.form), ""
     return fields[:-1]
 
 
-def _spellings(typed: Typed) -> list[str]:
-    return [" ".join(text.split()) for text in typed.accept[:_MOST_ANSWERS]]
+def _spellings(spelling: Spelling) -> list[str]:
+    return [" ".join(text.split()) for text in spelling.accept[:_MOST_ANSWERS]]
 
 
 def _html(html: str) -> str:

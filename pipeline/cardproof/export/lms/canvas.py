@@ -5,12 +5,13 @@ from hashlib import blake2b
 from pathlib import Path
 
 from cardproof.export.archive import zipped
+from cardproof.export.asking.notices import Notices
+from cardproof.export.asking.spelling import Spelling
 from cardproof.export.job import Export, Job
 from cardproof.export.lms.canvas_items import item_xml
 from cardproof.export.lms.convert import Conversion, Problem
-from cardproof.export.lms.forms import Item, Pick, Platform, Steps, Typed
+from cardproof.export.lms.forms import Item, Pick, Platform, Steps
 from cardproof.export.lms.markup import linked_media, with_extensions, xml_bytes
-from cardproof.export.lms.notices import Notices
 from cardproof.source.options import LmsOptions
 from cardproof.text.html import Dialect, escape
 
@@ -27,7 +28,7 @@ _CANVAS = Platform(
     linked_media(Dialect(maths=_maths), "%24IMS-CC-FILEBASE%24/media"),
     decimals=4,
     magnitude=15,
-    embeds=(Typed,),
+    embeds=(Spelling,),
 )
 
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from cardproof.export.lms.forms import Essay, Item, Numbers, Pick, Steps, Typed, with_fields
+from cardproof.export.asking.spelling import Spelling
+from cardproof.export.lms.forms import Essay, Item, Numbers, Pick, Steps, with_fields
 from cardproof.export.lms.layout import slip_list
 from cardproof.export.lms.scale import written
 from cardproof.export.lms.shuffle import numbered_steps, shuffled_choices
@@ -65,7 +66,7 @@ def _body(item: Item, salt: str) -> _Body:
             if not tolerance:
                 bounds = f"<or>{_equal(written(value))}<and>{bounds}</and></or>"
             return _Body("numerical_question", _NUMBER_BOX, _right(bounds))
-        case Typed():
+        case Spelling():
             spellings = "".join(_equal(escape(text)) for text in form.accept)
             return _Body("short_answer_question", _TEXT_BOX, _right(spellings))
         case Steps():
@@ -114,7 +115,7 @@ def _blanks(item: Item) -> _Body:
     inputs = conditions = ""
     first = 1001
     for number, task in enumerate(item.tasks):
-        assert isinstance(task.form, Typed)
+        assert isinstance(task.form, Spelling)
         response = f"response_{_blank(number)}"
         inputs += _one_of(response, _plain(_blank(number)), [*enumerate(task.form.accept, first)])
         conditions += _share(_equal(first, response), len(item.tasks))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from cardproof.export.lms.forms import Task, Typed, field
-from cardproof.export.lms.neighbours import Candidate, Neighbours, wording
-from cardproof.export.lms.responses import Context, essay_task, pick_among
-from cardproof.export.quiz.gaps import maths_blank, outer_gaps, spellings
+from cardproof.export.asking.gaps import maths_blank, outer_gaps
+from cardproof.export.asking.neighbours import Candidate, Neighbours, wording
+from cardproof.export.asking.spelling import short_spelling
+from cardproof.export.lms.forms import Task, field
+from cardproof.export.lms.responses import Context, essay_task, pick_among, typed_task
 from cardproof.question import Question, Variant
 from cardproof.text import Gap, Text
 
@@ -21,7 +22,7 @@ def gap_neighbours(questions: Iterable[Question]) -> Neighbours:
         for question in questions
         if question.is_cloze
         for gap in outer_gaps(question.variants[0].prompt)
-        if not _is_one_word(spellings(gap.answer))
+        if not _is_one_word(short_spelling(gap.answer).accept)
     )
 
 
@@ -61,14 +62,12 @@ def ask_gaps(
 
 def _gap_task(question: Question, gap: Gap, others: Neighbours, context: Context) -> Task:
     answer, markup = gap.answer, context.markup
-    accept, owner = spellings(answer), (question.topic.bank, question.id, gap.position)
+    spelling, owner = short_spelling(answer), (question.topic.bank, question.id, gap.position)
+    accept = spelling.accept
     if not _is_one_word(accept) and (distractors := others.distractors(owner, _offer(answer))):
         context.note("gaps that hold a formula or a phrase became choices among their topic's gaps")
         return pick_among(answer, [(text, None) for text in distractors], markup)
     if accept:
-        if answer.has_maths:
-            instruction = "Type what is missing, with ^ for a power and _ for a subscript."
-            return Task(Typed(accept, case_matters=True), instruction, markup.block(answer))
-        return Task(Typed(accept), "Type what is missing.", markup.block(answer))
+        return typed_task(spelling, "Type what is missing.", answer, context)
     context.note("gaps that cannot be typed, with too few like them in their topic, became essays")
     return essay_task(answer, markup)

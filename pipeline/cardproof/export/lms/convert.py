@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from cardproof.export.asking.labels import part_label, remark_heading
+from cardproof.export.asking.notices import Notices
+from cardproof.export.asking.terms import term_neighbours, term_of
 from cardproof.export.lms.cloze import ask_gaps, gap_neighbours
 from cardproof.export.lms.forms import Draft, Item, Platform, Task
 from cardproof.export.lms.layout import lay_out
 from cardproof.export.lms.markup import Markup
-from cardproof.export.lms.notices import Notices
 from cardproof.export.lms.responses import Context, choose_task, enter_task, order_task, reveal_task
-from cardproof.export.lms.terms import ask_term, term_neighbours
+from cardproof.export.lms.terms import ask_term
 from cardproof.question import Choose, Enter, Order, Part, Question, Reveal, Variant
 from cardproof.text import Media
-
-_HEADINGS = {"reason": "Why", "solution": "Solution", "notes": "Notes", "source": "Source"}
 
 
 class Problem(NamedTuple):
@@ -52,8 +52,8 @@ class Conversion:
     def _draft(self, question: Question, variant: Variant, context: Context) -> Draft:
         markup, first = self._markup, variant.parts[0]
         feedback = self._feedback(question, variant)
-        if question.role == "term" and isinstance(first.response, Reveal):
-            prompt, task, hints = ask_term(question, variant, first.response, self._terms, context)
+        if term := term_of(question, variant):
+            prompt, task, hints = ask_term(term, variant, self._terms, context)
             return Draft(prompt, [task._replace(points=first.points)], hints, feedback)
         if question.is_cloze:
             prompt, tasks = ask_gaps(question, variant, self._gaps, context)
@@ -61,7 +61,7 @@ class Conversion:
             prompt = markup.block(variant.prompt)
             several = len(variant.parts) > 1
             tasks = [
-                _part_task(part, _letter(place) if several else "", context)
+                _part_task(part, part_label(place) if several else "", context)
                 for place, part in enumerate(variant.parts)
             ]
         if variant.reverse:
@@ -71,7 +71,7 @@ class Conversion:
     def _feedback(self, question: Question, variant: Variant) -> str:
         markup, html = self._markup, ""
         for remark in variant.remarks:
-            html += markup.labelled(remark.label or _HEADINGS[remark.role], remark.text)
+            html += markup.labelled(remark_heading(remark), remark.text)
         # Beside the question, a translation of the term would give it away.
         for language, words in question.translations:
             html += f"<p>{markup.dialect.words(f'{language}: {words}')}</p>"
@@ -94,7 +94,3 @@ def _part_task(part: Part, label: str, context: Context) -> Task:
     return Task(
         task.form, task.instruction, task.key, task.slips, part.name, label, ask, part.points
     )
-
-
-def _letter(place: int) -> str:
-    return f"({chr(ord('a') + place % 26) * (place // 26 + 1)})"

@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
+from cardproof.export.asking.spelling import Spelling
 from cardproof.text.html import Dialect
 
 
@@ -40,12 +41,6 @@ class Numbers(NamedTuple):
     shape: tuple[int, ...]
 
 
-class Typed(NamedTuple):
-    accept: tuple[str, ...]
-    """In plain text."""
-    case_matters: bool = False
-
-
 class Steps(NamedTuple):
     steps: list[str]
 
@@ -54,7 +49,7 @@ class Essay(NamedTuple):
     """Marked by hand, against the task's `key`."""
 
 
-Form = Pick | Numbers | Typed | Steps | Essay
+Form = Pick | Numbers | Spelling | Steps | Essay
 
 
 class Task(NamedTuple):
@@ -108,6 +103,7 @@ class Platform(NamedTuple):
     embeds: tuple[type, ...]
     """The forms that can share a question."""
     most_fields: int | None = None
+    compares_case: bool = False
 
 
 def field(number: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardproof.export.asking.spelling import Spelling
 from cardproof.export.lms.forms import (
     Draft,
     Item,
@@ -9,7 +10,6 @@ from cardproof.export.lms.forms import (
     Platform,
     Slip,
     Task,
-    Typed,
     field,
     with_fields,
 )
@@ -92,7 +92,7 @@ def _together(draft: Draft, shared: list[int], variant: int) -> Item:
         if place not in boxes:
             if task.ask and place < shared[-1] and place not in in_prompt:
                 rows.append(_ask(task) + _instruction("This is a question of its own."))
-        elif place in in_prompt and isinstance(task.form, Typed):
+        elif place in in_prompt and isinstance(task.form, Spelling):
             hint = task.ask.removeprefix("<p>").removesuffix("</p>")
             blanks[place] = boxes[place] + (hint and f" ({hint})")
             inline_instructions[task.instruction] = None

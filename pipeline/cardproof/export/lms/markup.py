@@ -1,11 +1,16 @@
 """Texts as an LMS takes them: HTML, inside XML."""
 
+import re
+
 from cardproof.text import GapWriter, Media, Text
 from cardproof.text.html import Dialect, escape, to_html
 
 _NOT_XML = bytes(set(range(32)) - set(b"\t\n\r"))
 # No LMS styles a bare table, and its cells would run together.
 _TABLE = '<table border="1" cellpadding="6" style="border-collapse: collapse; margin: 0.5em 0">'
+_CODE = '<code style="white-space: pre-wrap">'
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_BLOCK = re.compile(r"<(?:p|ul|ol|table|blockquote|h4)(?=[ >])")
 
 
 class Markup:
@@ -20,7 +25,16 @@ class Markup:
         for file in text.media:
             self.media[file.name] = file
         html = to_html(text, self.dialect, gap=gap, inline=inline)
-        return html if text.is_inline else html.replace("<table>", _TABLE)
+        if not text.is_inline:
+            html = html.replace("<table>", _TABLE)
+        if "<code>" in html:
+            html = html.replace("<code>", _CODE)
+        if not html.isascii() and _RIGHT_TO_LEFT.search(html):
+            # Or it would take the course's direction, which misplaces formulas and punctuation.
+            if inline and text.is_paragraph:
+                return f'<span dir="auto">{html}</span>'
+            return _BLOCK.sub(r'\g<0> dir="auto"', html)
+        return html
 
     def inline(self, text: Text | None) -> str:
         return self.block(text, None, True)

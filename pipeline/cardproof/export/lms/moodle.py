@@ -5,9 +5,10 @@ from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import blake2b
 
+from cardproof.export.asking.spelling import Spelling
 from cardproof.export.job import Export, Job
 from cardproof.export.lms.convert import Conversion, Problem
-from cardproof.export.lms.forms import Item, Numbers, Pick, Platform, Typed
+from cardproof.export.lms.forms import Item, Numbers, Pick, Platform
 from cardproof.export.lms.markup import xml_bytes
 from cardproof.export.lms.moodle_questions import Body, question_body
 from cardproof.export.lms.moodle_text import DIALECT, FILES, text_element
@@ -23,7 +24,8 @@ _MOODLE = Platform(
     DIALECT,
     decimals=24,
     magnitude=300,
-    embeds=(Pick, Numbers, Typed),
+    embeds=(Pick, Numbers, Spelling),
+    compares_case=True,
 )
 
 

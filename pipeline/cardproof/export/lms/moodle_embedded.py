@@ -4,7 +4,8 @@ import re
 from fractions import Fraction
 from math import gcd, lcm
 
-from cardproof.export.lms.forms import Interval, Numbers, Pick, Task, Typed, with_fields
+from cardproof.export.asking.spelling import Spelling
+from cardproof.export.lms.forms import Interval, Numbers, Pick, Task, with_fields
 from cardproof.export.lms.moodle_grades import tick_grades
 from cardproof.export.lms.moodle_text import FILES
 from cardproof.export.lms.scale import written
@@ -61,7 +62,7 @@ def _boxes(task: Task, weight: int) -> str:
             if form.shape:
                 cells = _equally_wide(cells)
             return _grid([_box(weight, "NUMERICAL", cell) for cell in cells], form.shape)
-        case Typed():
+        case Spelling():
             kind = "SHORTANSWER_C" if form.case_matters else "SHORTANSWER"
             return _box(weight, kind, [f"={_escaped(literal(text))}" for text in form.accept])
         case Pick():

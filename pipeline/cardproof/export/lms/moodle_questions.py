@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardproof.export.lms.forms import Essay, Item, Numbers, Pick, Steps, Task, Typed, field
+from cardproof.export.asking.spelling import Spelling
+from cardproof.export.lms.forms import Essay, Item, Numbers, Pick, Steps, Task, field
 from cardproof.export.lms.layout import slip_list
 from cardproof.export.lms.moodle_embedded import embed, literal, wrong_numbers
 from cardproof.export.lms.moodle_grades import can_share, tick_grades
@@ -72,7 +73,7 @@ def _answers(task: Task, html: Html) -> tuple[str, str]:
                 _answer(100 * choice.correct, f"<text>{word}</text>", html(choice.why))
                 for word, choice in zip(("true", "false"), form.choices, strict=True)
             )
-        case Typed():
+        case Spelling():
             texts = [text_element(literal(text)) for text in form.accept]
             answers = "".join(_answer(100, text, html("")) for text in texts)
             return "shortanswer", f"<usecase>{form.case_matters:d}</usecase>{answers}"

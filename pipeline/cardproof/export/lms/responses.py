@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from cardproof.export.asking.spelling import Spelling, typed_spelling
 from cardproof.export.lms.forms import (
     Choice,
     Essay,
@@ -12,7 +13,6 @@ from cardproof.export.lms.forms import (
     Slip,
     Steps,
     Task,
-    Typed,
 )
 from cardproof.export.lms.markup import Markup
 from cardproof.export.lms.scale import scaled
@@ -54,14 +54,22 @@ def reveal_task(reveal: Reveal, context: Context) -> Task:
     markup = context.markup
     if reveal.accept:
         slips = [Slip(markup.inline(m.text), markup.block(m.why)) for m in reveal.mistakes]
-        key = markup.block(reveal.answer)
-        return Task(Typed(reveal.accept), "Type your answer.", key, tuple(slips))
+        task = typed_task(typed_spelling(reveal), "Type your answer.", reveal.answer, context)
+        return task._replace(slips=tuple(slips))
     task = pick_among(reveal.answer, [(m.text, m.why) for m in reveal.mistakes], markup)
     if isinstance(task.form, Pick) and len(task.form.choices) > 1:
         context.note("answers with listed mistakes became choices among them")
         return task
     context.note("open questions became essays with a model answer, to mark by hand")
     return essay_task(reveal.answer, markup)
+
+
+def typed_task(spelling: Spelling, instruction: str, answer: Text, context: Context) -> Task:
+    if spelling.case_matters and not context.platform.compares_case:
+        context.note("capitals matter in these typed answers, but the LMS ignores them")
+    if answer.has_maths:
+        instruction += " Write a power with ^ and an index with _."
+    return Task(spelling, instruction, context.markup.block(answer))
 
 
 def essay_task(answer: Text, markup: Markup) -> Task:
@@ -99,6 +107,8 @@ def enter_task(enter: Enter, context: Context) -> Task:
         precision += f" <strong>Then {verb} it by {factor}, and type the result.</strong>"
     # Moodle reads `1/3` as 1 and `25%` as 25.
     instruction = f"{precision} Type a plain number, not a fraction or a formula."
+    if any("e" in number.decimal for number in enter.entries) and not fit.power:
+        instruction += " Type a power of ten with e, as in 1.5e-9."
     return Task(Numbers(fit.key, enter.shape), instruction, key, slips)
 
 
@@ -109,4 +119,4 @@ def _long_number(enter: Enter, context: Context, essay: Task) -> Task:
         return essay
     context.note("whole numbers too long for the LMS to compare are graded as typed text")
     instruction = f"{essay.instruction} Type every digit, with no spaces or commas."
-    return essay._replace(form=Typed((number.exact,)), instruction=instruction)
+    return essay._replace(form=Spelling((number.exact,)), instruction=instruction)

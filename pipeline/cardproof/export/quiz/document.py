@@ -4,8 +4,9 @@ import json
 from base64 import b64encode
 from typing import assert_never
 
+from cardproof.export.asking.gaps import maths_blank, outer_gaps
+from cardproof.export.asking.spelling import short_spelling, typed_spelling
 from cardproof.export.job import Export, Job
-from cardproof.export.quiz.gaps import maths_blank, outer_gaps, spellings
 from cardproof.export.quiz.numbers import number_fields
 from cardproof.question import (
     Choose,
@@ -137,7 +138,7 @@ class _Writer:
     def reveal(self, reveal: Reveal) -> Fields:
         fields: Fields = {
             "answer": self.html(reveal.answer),
-            "accept": reveal.accept,
+            **typed_spelling(reveal)._asdict(),
             "mistakes": [self.mistake(mistake) for mistake in reveal.mistakes],
         }
         if reveal.accept:
@@ -183,5 +184,5 @@ class _Writer:
             "in_maths": gap.in_maths,
             "answer": self.html(gap.answer, inline=True),
             "hint": self.optional(gap.hint, inline=True),
-            "accept": spellings(gap.answer),
+            **short_spelling(gap.answer)._asdict(),
         }

@@ -56,7 +56,10 @@ def _part(form: str, required: Schema, optional: Schema | None = None) -> Schema
 
 _TEXT = {"type": "string"}
 _WHY = _html("Feedback for a student who gives this answer.", nullable=True)
-_ACCEPT = _list(_TEXT, "Every right spelling. Empty where the student judges their own answer.")
+_SPELLING = {
+    "accept": _list(_TEXT, "Every right spelling. Empty where students judge their own answers."),
+    "case_matters": _of("boolean", "Whether capitals count in comparing with `accept`."),
+}
 _MISTAKES = _list(_ref("mistake"), "Wrong answers that have feedback of their own.")
 _CHOICES = _list(_ref("choice"), "The options, in the author's order.", 1)
 _NUMBERS = {
@@ -67,7 +70,7 @@ _NUMBERS = {
     "low": _entries("decimal", "The least response that matches."),
     "high": _entries("decimal", "The greatest response that matches."),
 }
-_REVEAL = {"answer": _html("The model answer."), "accept": _ACCEPT, "mistakes": _MISTAKES}
+_REVEAL = {"answer": _html("The model answer."), **_SPELLING, "mistakes": _MISTAKES}
 _TYPED = {"value": _of("string", "The first of `accept`.")}
 
 _FORMS = {
@@ -149,7 +152,7 @@ _PIECES = {
             "in_maths": _of("boolean", "Whether it is a numbered box in a formula."),
             "answer": _html("What belongs in the gap."),
             "hint": _html("Shown with the gap.", nullable=True),
-            "accept": _ACCEPT,
+            **_SPELLING,
         }
     ),
     "exact": _TEXT | {"pattern": r"^-?\d+(/\d+|(\.\d+)?([eE][-+]?\d+)?)$"},

@@ -1,6 +1,7 @@
 """How the page asks a question. Unlike a flashcard, it hides every gap and deals out the steps."""
 
-from cardproof.export.quiz.gaps import maths_blank, outer_gaps, spellings
+from cardproof.export.asking.gaps import maths_blank, outer_gaps
+from cardproof.export.asking.spelling import short_spelling
 from cardproof.export.web.face import (
     Face,
     Form,
@@ -9,7 +10,7 @@ from cardproof.export.web.face import (
     face,
     form,
     option_list,
-    text_input,
+    words_input,
 )
 from cardproof.question import Gaps, Order, Part, Question, Variant
 from cardproof.text import Gap, Text
@@ -32,7 +33,7 @@ def exercise(question: Question, variant: Variant, dialect: Dialect) -> Face:
 
 
 def has_typed_gaps(prompt: Text) -> bool:
-    return all(spellings(gap.answer) for gap in outer_gaps(prompt))
+    return all(short_spelling(gap.answer).accept for gap in outer_gaps(prompt))
 
 
 def _form(part: Part, variant: Variant, dialect: Dialect, write: Write) -> Form:
@@ -52,11 +53,9 @@ def _highlight(gap: Gap, content: str) -> str:
 
 def _fill_in(prompt: Text, filled: str, write: Write) -> Form:
     gaps, is_typed = outer_gaps(prompt), has_typed_gaps(prompt)
-    rows = []
-    for number, gap in enumerate(gaps, 1):
-        # In maths, n and N are different things.
-        case = " data-cased" * gap.answer.has_maths
-        entry = text_input(f"Gap {number}", f' dir="auto"{case}') if is_typed else ""
+    spellings, rows = [short_spelling(gap.answer) for gap in gaps], []
+    for number, (gap, spelling) in enumerate(zip(gaps, spellings, strict=True), 1):
+        entry = words_input(f"Gap {number}", spelling) if is_typed else ""
         hint = f'<span class="cp-unit">{write(gap.hint)}</span>' if gap.hint else ""
         if entry or hint:
             rows.append(box("entry", f'<span class="cp-unit">({number})</span>{entry}{hint}'))
@@ -65,4 +64,4 @@ def _fill_in(prompt: Text, filled: str, write: Write) -> Form:
         return Form(front + box("aside", "Recall what belongs in each gap."), filled)
     powers = " Write a power with ^ and an index with _." * any(g.answer.has_maths for g in gaps)
     front += box("aside", f"Type what belongs in each gap.{powers}")
-    return Form(front, filled, "words", [spellings(gap.answer) for gap in gaps])
+    return Form(front, filled, "words", [spelling.accept for spelling in spellings])

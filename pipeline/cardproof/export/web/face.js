@@ -58,6 +58,7 @@ cardproof.face = (() => {
       slot.append(chosen.content);
     }
     all(card, "[data-shuffle]").forEach((list) => shuffle(list, seed));
+    card.addEventListener("toggle", () => fitToWidth(card), true);
     // AnkiMobile treats a tap on anything else as a gesture.
     all(card, "label, summary, input").forEach((target) => target.classList.add("tappable"));
     for (const part of parts(card)) {
@@ -67,14 +68,23 @@ cardproof.face = (() => {
     }
   }
 
-  // Shrinks a displayed formula that is too wide. Below a readable size, it scrolls instead.
-  function fitFormulas(card) {
-    for (const formula of all(card, "mjx-container[display], math[display=block]")) {
-      const share = formula.clientWidth / formula.scrollWidth;
-      if (!(share < 1) || formula.dataset.fitted) continue;
-      const size = parseFloat(getComputedStyle(formula).fontSize);
-      formula.style.fontSize = formula.dataset.fitted = size * Math.max(0.7, 0.98 * share) + "px";
+  // Shrinks each formula or table that is too wide. Below a readable size, it scrolls instead.
+  function fitToWidth(card) {
+    const wide = all(card, "table, mjx-container, math")
+      .filter((box) => !box.dataset.fitted && !box.parentNode.closest("table, mjx-container"))
+      .map((box) => [box, shareThatFits(box), parseFloat(getComputedStyle(box).fontSize)])
+      .filter(([, share]) => share < 1);
+    for (const [box, share, size] of wide) {
+      box.style.fontSize = box.dataset.fitted = size * Math.max(0.7, 0.96 * share) + "px";
     }
+  }
+
+  function shareThatFits(box) {
+    const isInline = (node) => /^(inline|math$)/.test(getComputedStyle(node).display);
+    if (!isInline(box)) return box.clientWidth / box.scrollWidth;
+    let line = box.parentNode;
+    while (isInline(line)) line = line.parentNode;
+    return line.clientWidth / box.getBoundingClientRect().width;
   }
 
   // The picked options, in the order of picking.
@@ -124,7 +134,7 @@ cardproof.face = (() => {
     );
     const words = offers.length
       ? `Which number do you mean by ${input.value}?`
-      : `${input.value} is not a number. Write one like 0.27, 18/67 or 27%.`;
+      : `${input.value} is not a number. Write one like 0.27, 18/67, 27% or 3.1e-9.`;
     const question = element("div", "cp-query", element("span", "", words), ...offers);
     question.setAttribute("role", "alert");
     input.closest(".cp-entry").after(question);
@@ -169,7 +179,11 @@ cardproof.face = (() => {
       const fits = (input, k) => spelledAs(input.value, accepted[k], "cased" in input.dataset);
       const right = allOf(inputs.map((input, k) => flag(input, fits(input, k))));
       const near = inputs.some((input, k) => onlyAccentsDiffer(input.value, accepted[k]));
-      return { right, comment: near ? "Check the accents." : "" };
+      const inOtherCase = inputs.some(
+        (input, k) => !fits(input, k) && spelledAs(input.value, accepted[k], false),
+      );
+      const comment = near ? "Check the accents." : inOtherCase ? "Check the capitals." : "";
+      return { right, comment };
     },
 
     numbers(part, key, intervals) {
@@ -229,7 +243,7 @@ cardproof.face = (() => {
     nextVariant,
     newSeed,
     show,
-    fitFormulas,
+    fitToWidth,
     responses,
     restore,
     askAgain,

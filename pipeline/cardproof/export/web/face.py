@@ -8,6 +8,8 @@ import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from cardproof.export.asking.labels import part_label, remark_heading
+from cardproof.export.asking.spelling import Spelling, typed_spelling
 from cardproof.question import (
     Choose,
     Enter,
@@ -26,8 +28,6 @@ from cardproof.text.html import escape, to_html
 from cardproof.text.plain import to_plain
 
 Write = Callable[[Text], str]
-
-_REMARK_LABELS = {"reason": "Why", "solution": "Solution", "notes": "Notes", "source": "Source"}
 
 
 class Face(NamedTuple):
@@ -98,7 +98,11 @@ def attribute(name: str, value: str) -> str:
     return f' {name}="{escape(value)}"'
 
 
-def text_input(label: str, attributes: str = "") -> str:
+def words_input(label: str, spelling: Spelling, attributes: str = "") -> str:
+    return _text_input(label, f' dir="auto"{" data-cased" * spelling.case_matters}{attributes}')
+
+
+def _text_input(label: str, attributes: str = "") -> str:
     return (
         f'<input type="text" aria-label="{label}"{attributes} '
         'autocomplete="off" autocapitalize="off" spellcheck="false">'
@@ -121,7 +125,7 @@ def _parts(parts: Sequence[Part], forms: Sequence[Form], write: Write) -> tuple[
     for index, (part, written) in enumerate(zip(parts, forms, strict=True)):
         place = f' data-part="{index}"'
         if len(parts) > 1:
-            place += f' data-label="({chr(ord("a") + index) if len(parts) <= 26 else index + 1})"'
+            place += f' data-label="{part_label(index)}"'
         ask = box("ask", write(part.ask)) if part.ask else ""
         marking = f' data-marking="{written.marking}"' if written.marking else ""
         right = _data("right", written.right) if written.right else ""
@@ -137,8 +141,9 @@ def _reveal(response: Reveal, write: Write) -> Form:
     if not response.accept:
         return Form("", back)
     back += box("aside", _words("; ".join(response.accept[1:])), ' data-label="Also right: "')
-    entry = text_input("Your answer", ' dir="auto" placeholder="Type the answer"')
-    return Form(box("entry", entry), back, "words", [response.accept])
+    spelling = typed_spelling(response)
+    entry = words_input("Your answer", spelling, ' placeholder="Type the answer"')
+    return Form(box("entry", entry), back, "words", [spelling.accept])
 
 
 def _choose(response: Choose, write: Write) -> Form:
@@ -173,12 +178,12 @@ def _enter(response: Enter, write: Write) -> Form:
 
 def _number_inputs(shape: tuple[int, ...]) -> str:
     if not shape:
-        return text_input("Your answer", ' dir="ltr" placeholder="Your answer"')
+        return _text_input("Your answer", ' dir="ltr" placeholder="Your answer"')
     if len(shape) == 1:
         labels = [f"Entry {index + 1}" for index in range(shape[0])]
     else:
         labels = [f"Row {i + 1}, column {j + 1}" for i in range(shape[0]) for j in range(shape[1])]
-    cells = "".join(map(text_input, labels))
+    cells = "".join(map(_text_input, labels))
     return box("grid", cells, f' dir="ltr" style="--columns:{shape[-1]}"')
 
 
@@ -229,7 +234,7 @@ def _hints(hints: Sequence[Text], write: Write) -> str:
 
 
 def _remark(remark: Remark, write: Write) -> str:
-    label = box("label", _words(remark.label or _REMARK_LABELS.get(remark.role, "")))
+    label = box("label", _words(remark_heading(remark)))
     return box("remark", label + box("text", write(remark.text)), f' data-role="{remark.role}"')
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from cardproof.export.lms.neighbours import Neighbours
-from cardproof.export.lms.notices import Notices
-from cardproof.export.lms.terms import offer, term_neighbours
+from cardproof.export.asking.neighbours import Neighbours
+from cardproof.export.asking.notices import Notices
+from cardproof.export.asking.terms import term_neighbours, term_of
 from cardproof.export.web.exercises import has_typed_gaps
 from cardproof.question import Choose, Option, Part, Question, Remark, Reveal, Topic, Variant
 from cardproof.text import Text, literal
-from cardproof.text.plain import to_plain
 
 _Note = Callable[[str], None]
 
@@ -51,23 +50,20 @@ def _from_the_answer(
     question: Question, variant: Variant, terms: Neighbours, note: _Note
 ) -> Variant | None:
     """A term, to be typed or picked from its definition. None if that would give it away."""
-    part = variant.parts[0]
-    shown, reverse = part.response, variant.reverse
-    if question.role != "term" or not reverse or not isinstance(shown, Reveal):
+    term = term_of(question, variant)
+    if not term or not (reverse := term.reverse):
         return None
-    term = to_plain(variant.prompt).casefold()
     asked: Reveal | Choose = reverse
     if not reverse.accept:
-        others = terms.distractors((question.topic.bank, question.id), offer(variant, shown))
-        if not others or term in to_plain(shown.answer).casefold():
+        if not (others := term.distractors(terms)):
             return None
         note("definitions became choices among their topic's terms")
         asked = _choice(reverse.answer, [(other, None) for other in others])
     translations = (Remark("field", literal(words), code) for code, words in question.translations)
     return variant._replace(
-        prompt=shown.answer,
-        parts=(part._replace(response=asked, ask=literal("Which term is this?")),),
-        hints=tuple(hint for hint in variant.hints if term not in to_plain(hint).casefold()),
+        prompt=term.hidden_in(term.definition.answer),
+        parts=(variant.parts[0]._replace(response=asked, ask=literal("Which term is this?")),),
+        hints=tuple(map(term.hidden_in, variant.hints)),
         remarks=(*translations, *variant.remarks),
     )
 

@@ -31,12 +31,14 @@ cardproof.grading = (() => {
 
   function tidy(text) {
     return text
+      .replace(/[⁰¹²³⁴-⁹⁺⁻]+/g, (power) => "^" + power.normalize("NFKC"))
       .replace(/[^ -~]/g, westernDigit)
       .replace(/[−–]/g, "-")
       .replace(/[٫．]/g, ".")
       .replace(/[٪％]/g, "%")
       .replace(/\s+/g, " ")
       .replace(/ ?[x×*·] ?10 ?(?:\^|\*\*) ?[({]?([-+]?\d+)[)}]?/i, "e$1")
+      .replace(/^([-+ ]*)10 ?\^ ?[({]?([-+]?\d+)[)}]?/, (_, sign, power) => `${sign}1e${power}`)
       .trim();
   }
 
@@ -106,6 +108,7 @@ cardproof.grading = (() => {
   function spelling(text) {
     return text
       .normalize("NFC")
+      .replace(/[\u200e\u200f]/g, "")
       .replace(/[‘’]/g, "'")
       .replace(/[“”]/g, '"')
       .replace(/\s+/g, " ")

@@ -1,10 +1,12 @@
 // The quiz page: deals each question, checks it, and keeps the score.
 //
-// `cardproof.quiz` offers `items`, `deal(item)`, `check(item)`, `record(item, results)` and
-// `score()`. The document gets a "cardproof-score" event whenever a result is recorded.
+// `cardproof.quiz` offers `items`, `deal(item)`, `record(item, results)` and `score()`. An item has
+// no `card` until it is dealt, which raises "cardproof-deal" on the card. The document gets a
+// "cardproof-score" event whenever a result is recorded.
 cardproof.quiz = (() => {
   const { all, element, button, keyOf, variantCount, nextVariant, newSeed, show } = cardproof.face;
-  const { askAgain, mark, fitFormulas } = cardproof.face;
+  const { askAgain, mark, fitToWidth } = cardproof.face;
+  const DEALT_AT_ONCE = 50;
   const byId = (id) => document.getElementById(id);
   const media = JSON.parse(byId("media").textContent);
   const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -20,13 +22,20 @@ cardproof.quiz = (() => {
   }));
   let retrying = null;
 
-  // Measuring every card at once would make a long page slow to open.
-  const inView = new IntersectionObserver((changes) => {
-    for (const { target } of changes.filter((change) => change.isIntersecting)) {
-      fitFormulas(target);
-      inView.unobserve(target);
-    }
-  });
+  // Dealing and measuring every card at once would make a long page slow to open. A card's
+  // neighbours are dealt with it, so that Tab always has somewhere to go.
+  const places = new Map(items.map((item, index) => [item.article, index]));
+  const inView = new IntersectionObserver(
+    (changes) => {
+      for (const { target } of changes.filter((change) => change.isIntersecting)) {
+        const place = places.get(target);
+        items.slice(Math.max(0, place - 1), place + 2).forEach(dealOnce);
+        fitToWidth(target);
+        inView.unobserve(target);
+      }
+    },
+    { rootMargin: "100% 0px" },
+  );
 
   const isMissed = (item) => item.results && item.results.includes(false);
   const earned = (item) => sum(item.points.filter((_, k) => item.results && item.results[k]));
@@ -49,12 +58,18 @@ cardproof.quiz = (() => {
     if (item.card) item.card.remove();
     item.card = card;
     item.article.append(card);
-    inView.observe(card);
+    card.dispatchEvent(new Event("cardproof-deal", { bubbles: true }));
+    inView.observe(item.article);
   }
 
+  function dealOnce(item) {
+    if (!item.card) deal(item);
+  }
+
+  // Two steps may stay in order, or it would be known that they are always swapped.
   function stepsAreInOrder(card) {
     const steps = all(card, "[data-ranks] input");
-    return steps.length > 1 && steps.every((input, index) => Number(input.value) === index);
+    return steps.length > 2 && steps.every((input, index) => Number(input.value) === index);
   }
 
   function actions(item, card, count) {
@@ -96,7 +111,7 @@ cardproof.quiz = (() => {
     settle();
     const back = card.querySelector(".cp-back");
     back.hidden = false;
-    fitFormulas(card);
+    fitToWidth(card);
     back.focus({ preventScroll: true });
     back.scrollIntoView({ block: "nearest" });
   }
@@ -189,7 +204,9 @@ cardproof.quiz = (() => {
   const night = matchMedia("(prefers-color-scheme: dark)");
   night.onchange = () => document.documentElement.classList.toggle("nightMode", night.matches);
   night.onchange();
-  items.forEach(deal);
+  items.slice(0, DEALT_AT_ONCE).forEach(deal);
+  items.forEach((item) => inView.observe(item.article));
+  addEventListener("beforeprint", () => items.forEach(dealOnce));
   byId("topic").hidden = byId("topic").options.length <= 2;
   byId("topic").addEventListener("change", showEverything);
   byId("search").addEventListener("input", filter);
@@ -199,5 +216,5 @@ cardproof.quiz = (() => {
   addEventListener("pageshow", filter);
   filter();
 
-  return { items, deal, check, record, score };
+  return { items, deal, record, score };
 })();
