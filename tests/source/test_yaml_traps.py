@@ -175,7 +175,7 @@ def test_a_comma_inside_brackets_does_not_split_a_check(project):
           type: computed
           question: Which is larger, 2 or 3?
           answer: 3
-          checks: [answer == max(2, 3), answer > 0]
+          checks: [answer == max(2,3), answer > 2, 3 >= answer]
     """)
     assert cardproof.check(strict=True).ok
 

@@ -1,8 +1,6 @@
 """`[…]` and `{…}`, where YAML ends a value at every comma, whether or not the author meant it."""
 
 import re
-from itertools import pairwise
-from string import digits
 from typing import Any
 
 from cardproof.diagnostics import Fault
@@ -12,6 +10,7 @@ COMMA = Fault(
     "Put the text in single quotes if the comma belongs to it. If not, put a space after the "
     "comma, and a `:` after each key.",
 )
+_IN_NUMBER = re.compile(r"(?<=\d),\d")
 _PRICE = re.compile(r"\$\d[\d.]*(?= [a-z]{2}|$)")
 
 
@@ -37,6 +36,8 @@ def is_open(text: str) -> bool:
 
 def rejoined(items: list[Any], source: str) -> list[Any]:
     """Undo the split at a comma within brackets or maths, as in `[max(a, b) > 0]`."""
+    if "(" not in source and "$" not in source:
+        return items
     spans: list[tuple[int, int]] = []
     depth = dollars = end = 0
     for item in items:
@@ -54,13 +55,15 @@ def rejoined(items: list[Any], source: str) -> list[Any]:
 
 def doubting_numbers(items: list[Any], source: str) -> list[Any]:
     """`[1,000, 2,500]` may be two numbers or four. `[1,2,3]`, with no space at all, is three."""
-    if " " not in source[1:-1].strip():
+    if not _IN_NUMBER.search(source) or " " not in source[1:-1].strip():
         return items
-    joints = set(re.findall(r"(?<!\d)(\d++),(?=(\d++))", source))
-    doubted = list(items)
-    for index, pair in enumerate(pairwise(items) if joints else (), 1):
-        if all(isinstance(item, str) for item in pair):
-            before, after = pair[0].rstrip(digits), pair[1].lstrip(digits)
-            if (pair[0].removeprefix(before), pair[1].removesuffix(after)) in joints:
-                doubted[index] = CutOff()
+    doubted, end = list(items), 0
+    for index, item in enumerate(items):
+        if not isinstance(item, str):
+            continue
+        if (start := source.find(item, end)) < 0:
+            break
+        if start == end + 1 and _IN_NUMBER.match(source, end):
+            doubted[index] = CutOff()
+        end = start + len(item)
     return doubted

@@ -65,13 +65,19 @@ def validate(model: type[ModelT], data: Any, document: Document, path: KeyPath =
 
 def _causes(errors: list[ErrorDetails], model: type[Model]) -> list[ErrorDetails]:
     """Without those that only follow from another: a misspelt key is not missing as well."""
-    follow: set[tuple[str, KeyPath]] = set()
-    for error in errors:
-        around = error["loc"][:-1]
-        follow.add(("too_short", around))
-        if error["type"] == "extra_forbidden" and (key := _key_meant(error, model)):
-            follow.add(("missing", (*around, key)))
-    return [error for error in errors if (error["type"], error["loc"]) not in follow]
+    faulty = {error["loc"][:-1] for error in errors if error["loc"]}
+    suggested = {
+        (error["loc"][:-1], _suggestion(error, model))
+        for error in errors
+        if error["type"] == "extra_forbidden"
+    }
+
+    def follows(kind: str, where: KeyPath) -> bool:
+        if kind == "missing":
+            return (where[:-1], f"Did you mean `{where[-1]}`?") in suggested
+        return kind == "too_short" and where in faulty
+
+    return [error for error in errors if not follows(error["type"], error["loc"])]
 
 
 def _mend(error: ErrorDetails, model: type[Model], data: Any) -> bool:
@@ -127,23 +133,16 @@ def _keys(model: type[Model], path: KeyPath) -> list[str]:
     return list(getattr(held, "model_fields", ()))
 
 
-def _key_meant(error: ErrorDetails, model: type[Model]) -> str | None:
-    key, keys = str(error["loc"][-1]), _keys(model, error["loc"][:-1])
-    usual = [name for name in keys if plain_key(key) in _USUAL_WORDS.get(name, "").split()]
-    return usual[-1] if usual else did_you_mean(key, keys).partition("`")[2].removesuffix("`?")
-
-
 def _suggestion(error: ErrorDetails, model: type[Model]) -> str:
     key, keys = plain_key(error["loc"][-1]), _keys(model, error["loc"][:-1])
     if key in keys:
         return f"`{key}` is given already. Remove one of the two."
     if key == "answer" and "choices" in keys:
         return "Mark the right choice instead, as in `- {text: Lima, correct: true}`."
-    if meant := _key_meant(error, model):
-        return f"Did you mean `{meant}`?"
-    if "correct" in keys:
-        return "A choice has `text`, `correct` and `why`. Put a text with `: ` in single quotes."
-    return f"The keys here are: {', '.join(keys)}."
+    if usual := [name for name in keys if key in _USUAL_WORDS.get(name, "").split()]:
+        return f"Did you mean `{usual[-1]}`?"
+    quote = " Put a choice that holds `: ` in single quotes." * ("correct" in keys)
+    return did_you_mean(key, keys, f"The keys here are: {', '.join(keys)}.{quote}")
 
 
 def _explain(error: ErrorDetails, model: type[Model], document: Document, path: KeyPath) -> Problem:
