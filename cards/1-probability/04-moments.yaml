@@ -85,6 +85,11 @@ cards:
     reason: >-
       The sum $\sum_{x, y} (x + y)\,p(x, y)$ splits into two sums, each over one marginal. The joint
       distribution never has to factorise.
+    # X takes any three values, and Y is any function of it.
+    symbols: {p: probability, q: probability, x1: real, x2: real, x3: real, y1: real, y2: real, y3: real}
+    vars:
+      masses: '[p, (1 - p)*q, (1 - p)*(1 - q)]'
+    claim: dot(masses, [x1 + y1, x2 + y2, x3 + y3]) == dot(masses, [x1, x2, x3]) + dot(masses, [y1, y2, y3])
 
   - id: indicator-function
     type: definition
@@ -615,7 +620,7 @@ cards:
         ask: Deduce $\Var(X)$.
         answer: lambda
         checks:
-          - answer == factorial_moment + mean - mean^2
+          - answer == summation(k^2*pmf, k, 0, oo) - mean^2
     examples:
       - name: symbolic-poisson-moments
         given: {pmf: exp(-lambda)*lambda**k/factorial(k)}

@@ -45,6 +45,10 @@ cards:
     reason: >-
       Two independent fair coins have the same marginals as one fair coin and its copy. Marginals
       say nothing about dependence.
+    vars:
+      tables: [[[1/4, 1/4], [1/4, 1/4]], [[1/2, 0], [0, 1/2]]]
+      marginals: '[[table @ [1, 1], transpose(table) @ [1, 1]] for table in tables]'
+    claim: marginals[0] != marginals[1] or tables[0] == tables[1]
 
   - id: independent-variables-factorise
     type: cloze
@@ -68,6 +72,9 @@ cards:
     reason: >-
       By symmetry, each is equally likely to be any of the 52. They are still not i.i.d., since the
       second cannot repeat the first.
+    claim: >-
+      sorted(first for first in range(52) for second in range(52) if first != second)
+      == sorted(second for first in range(52) for second in range(52) if first != second)
 
   - id: covariance
     type: definition
@@ -915,3 +922,7 @@ cards:
     reason: >-
       Let $X$ be standard normal, and $Y = \pm X$ by an independent fair coin. Then $Y$ is standard
       normal too, but $X + Y$ is exactly 0 half the time, so it is not Gaussian.
+    # Were the pair jointly Gaussian, the fourth moment of X + Y would be 3 times the square of its second.
+    claim: >-
+      mean(integrate((x + s*x)^4*pdf(Normal(0, sd=1), x), x, -oo, oo) for s in [-1, 1])
+      == 3*mean(integrate((x + s*x)^2*pdf(Normal(0, sd=1), x), x, -oo, oo) for s in [-1, 1])^2

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Estimation and conjugacy
-deck: 2 Bayesian methods::Estimation and conjugacy
+deck: 2 Bayesian methods::2.1 Estimation and conjugacy
 tags: [bayesian, estimation-and-conjugacy]
 
 # The checks work from each model's own pmf or density, never from the update rule they test.
@@ -337,23 +337,23 @@ cards:
         y: [0, 4.5]
         x_label: $\theta$
         curves:
-          - {y: 'pdf(Beta(9, 3), x)', label: A}
-          - {y: 'pdf(Beta(3, 7), x)', label: B}
-          - {y: 'pdf(Beta(11, 9), x)', label: C}
+          - {y: 'pdf(Beta(9, 3), x)', label: curve 1}
+          - {y: 'pdf(Beta(3, 7), x)', label: curve 2}
+          - {y: 'pdf(Beta(11, 9), x)', label: curve 3}
     question: |
       After 8 successes in 10 trials, the plot shows the prior, the posterior and the likelihood, each
       scaled to area 1. Which is the prior, and which the posterior?
 
-      ![Three humps: A peaks at 0.8, B at 0.25 and C at 0.56](figure:update)
+      ![Three humps: curve 1 peaks at 0.8, curve 2 at 0.25 and curve 3 at 0.56](figure:update)
     choices:
-      - text: A is the prior, and C the posterior.
-        why: A peaks at $8/10$, so it is the likelihood.
-      - text: B is the prior, and A the posterior.
-        why: A peaks at the MLE. A prior that favours low values must pull the posterior below it.
-      - text: B is the prior, and C the posterior.
+      - text: Curve 1 is the prior, and curve 3 the posterior.
+        why: Curve 1 peaks at $8/10$, so it is the likelihood.
+      - text: Curve 2 is the prior, and curve 1 the posterior.
+        why: Curve 1 peaks at the MLE. A prior that favours low values must pull the posterior below it.
+      - text: Curve 2 is the prior, and curve 3 the posterior.
         correct: true
-        why: The likelihood A peaks at $8/10$, and the posterior is a compromise between it and the prior.
-      - text: C is the prior, and B the posterior.
+        why: The likelihood, curve 1, peaks at $8/10$, and the posterior is a compromise between it and the prior.
+      - text: Curve 3 is the prior, and curve 2 the posterior.
         why: Mostly successes cannot move belief towards a lower $\theta$.
 
   - id: bernoulli-beta-exam
@@ -387,7 +387,7 @@ cards:
           - constant([pmf(Binomial(n, t), S)*pdf(Beta(a, b), t)/pdf(Beta(answer[0], answer[1]), t) for t in [0.2, 0.5, 0.7]])
         mistakes:
           - answer: '[A, b + n]'
-            why: Only the penalties that were not saved are added to $b$.
+            why: Only the penalties that were not saved are added to the second parameter.
       - name: map
         ask: Find the MAP estimate.
         answer: (A - 1)/(A + B - 2)
@@ -664,7 +664,7 @@ cards:
             why: That squares the mean of $1 - \theta$. You need the mean of its square.
     hints:
       - Each morning has one success, and the other attempts are failures.
-      - Add successes to $a$ and failures to $b$. Two failures running have the probability $\frac{B}{A + B} \cdot \frac{B + 1}{A + B + 1}$.
+      - Add the successes and the failures to the prior's parameters. Two failures running have the probability $\frac{B}{A + B} \cdot \frac{B + 1}{A + B + 1}$.
       - There are <<n>> successes in <<S>> attempts.
     solution: |
       With <<n>> successes in <<S>> attempts, the likelihood is $\theta^<<n>> (1 - \theta)^<<S - n>>$, and it peaks at
@@ -778,7 +778,7 @@ cards:
           - answer == beta(A + 1, B)/beta(A, B)
     hints:
       - Count the gifts and the refusals over all three days.
-      - Add gifts to $a$ and refusals to $b$. The mode is $(A - 1)/(A + B - 2)$, and the mean is $A/(A + B)$.
+      - Add them to the prior's parameters. The mode is $(A - 1)/(A + B - 2)$, and the mean is $A/(A + B)$.
       - There are <<3*r>> gifts and <<S>> refusals.
     solution: |
       With <<3*r>> gifts and <<S>> refusals, the likelihood is proportional to $\theta^<<3*r>> (1 - \theta)^<<S>>$, and it
@@ -925,7 +925,7 @@ cards:
     tags: [exam, faulty-step]
     shuffle: false
     question: >-
-      A Poisson rate has a Gamma prior with shape 3 and **scale** 2. Four counts add up to 10. Which
+      A Poisson rate has a Gamma prior with shape 3 and scale 2. Four counts add up to 10. Which
       step towards the posterior mean is the first to go wrong?
     choices:
       - text: The likelihood is proportional to $\lambda^{10} e^{-4\lambda}$.
@@ -1419,7 +1419,7 @@ cards:
     term: exponential family
     definition: >-
       A set of distributions of the form $h(x) \exp(\eta(\theta)\,T(x) - A(\theta))$, in which the parameter meets
-      the data only through the product $\eta(\theta)\,T(x)$.
+      the data only through the product $\eta(\theta)\,T(x)$, a dot product if these are vectors.
     notes: >-
       For i.i.d. data, $\sum_i T(x_i)$ is sufficient. A prior proportional to $\exp(\eta(\theta)\,\tau - \nu A(\theta))$ is
       conjugate: the update adds that sum to $\tau$, and $n$ to $\nu$.
@@ -1461,3 +1461,5 @@ cards:
     reason: >-
       Their support moves with $\theta$. In $h(x) \exp(\eta(\theta)\,T(x) - A(\theta))$ only $h(x)$ can be zero, so all
       members of an exponential family have the same support.
+    # Were it one, its members would all be positive at the same points.
+    claim: (pdf(Uniform(0, 1), 1.5) > 0) == (pdf(Uniform(0, 2), 1.5) > 0)

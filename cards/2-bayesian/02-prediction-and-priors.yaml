@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Prediction and priors
-deck: 2 Bayesian methods::Prediction and priors
+deck: 2 Bayesian methods::2.2 Prediction and priors
 tags: [bayesian, prediction-and-priors]
 
 functions:
@@ -48,7 +48,7 @@ cards:
     type: computed
     tags: [derivation]
     symbols: {A: positive, B: positive}
-    question: The success probability $\theta$ of independent trials has the posterior $\mathrm{Beta}(A, B)$.
+    question: Trials are independent given their success probability $\theta$, which has the posterior $\mathrm{Beta}(A, B)$.
     parts:
       - name: one
         ask: Derive the probability that the next trial succeeds.
@@ -90,7 +90,7 @@ cards:
     type: truefalse
     priority: 1
     tags: [exam, lookalike]
-    statement: The posterior predictive is the model's distribution with $\theta$ set to the posterior mean.
+    statement: Whatever the model, the posterior predictive is its distribution with $\theta$ set to the posterior mean.
     answer: false
     reason: >-
       It averages $p(x \mid \theta)$, not $\theta$. With a uniform posterior, two successes running have the probability
@@ -474,7 +474,7 @@ cards:
           - answer: (prior_a + prior_b)/n
             why: Divide by the pseudocounts and the trials together.
       - name: needed
-        ask: After how many trials in all is that weight down to <<percent(share)>>?
+        ask: After how many observed trials, counted from the start, is that weight down to <<percent(share)>>?
         answer: (prior_a + prior_b)*(1/share - 1)
         checks:
           - mean(Beta(prior_a, prior_b + answer)) == share*mean(Beta(prior_a, prior_b))
@@ -510,7 +510,7 @@ cards:
     term: size principle
     definition: >-
       If examples are drawn uniformly from a set, the smallest candidate set that holds them all has the
-      highest likelihood, by a margin that grows exponentially with their number.
+      highest likelihood, by a factor that grows exponentially with their number.
 
   - id: nested-hypotheses-odds
     type: cloze

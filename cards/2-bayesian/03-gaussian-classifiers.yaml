@@ -602,21 +602,21 @@ cards:
           - {over: t, range: [0, 2*pi], x: -2 + sqrt(2)*cos(t), y: (cos(t) + sin(t))/sqrt(2), label: classes}
           - {over: t, range: [0, 2*pi], x: 2 + sqrt(2)*cos(t), y: (cos(t) + sin(t))/sqrt(2)}
         lines:
-          - {x: [0, 0], y: [-3, 3], label: A}
-          - {x: [-3, 3], y: [-3, 3], label: B}
-          - {x: [-3, 3], y: [3, -3], label: C}
+          - {x: [0, 0], y: [-3, 3], label: vertical}
+          - {x: [-3, 3], y: [-3, 3], label: rising}
+          - {x: [-3, 3], y: [3, -3], label: falling}
     question: |
       The ellipses are density contours of two equally likely Gaussian classes with a shared
       covariance. Which line is the decision boundary?
 
       ![Two ellipses side by side, both tilted upwards to the right, and three lines through their midpoint](figure:classes)
     choices:
-      - text: A, the vertical line
+      - text: The vertical line
         why: The perpendicular bisector of the means ignores the correlation between the features.
-      - text: B, the rising line
+      - text: The rising line
         correct: true
         why: Its normal is $\Sigma^{-1}(\mu_1 - \mu_0)$, so it leans the way the ellipses do.
-      - text: C, the falling line
+      - text: The falling line
         why: It leans against the ellipses, so more of each class would spill across it.
 
   - id: lda-priors-rotate-boundary
@@ -627,6 +627,13 @@ cards:
     reason: >-
       The direction $w = \Sigma^{-1}(\mu_1 - \mu_0)$ does not involve the priors. They enter only the
       intercept, so the boundary slides, parallel to itself, towards the class that became rarer.
+    vars:
+      Sigma: [[2, 1], [1, 3]]
+      # The log-odds at three points under each of two priors. Their differences give the boundary's normal.
+      scores: >-
+        [[ln(p*pdf(MultivariateNormal([2, 3], Sigma), x)/((1 - p)*pdf(MultivariateNormal([0, 0], Sigma), x)))
+        for x in [[0, 0], [1, 0], [0, 1]]] for p in [0.5, 0.9]]
+    claim: (scores[0][1] - scores[0][0])/(scores[0][2] - scores[0][0]) != (scores[1][1] - scores[1][0])/(scores[1][2] - scores[1][0])
 
   # The family of models
 

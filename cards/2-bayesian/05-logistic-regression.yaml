@@ -123,6 +123,8 @@ cards:
     reason: >-
       $\sigma(w^\T x) = 1/2$ exactly where $w^\T x = 0$, which is a straight line. Any other threshold
       gives a parallel one. A curved boundary needs nonlinear features.
+    symbols: {b: real, w1: real, w2: positive, x1: real, x2: real}
+    claim: diff(solve(sigmoid(b + w1*x1 + w2*x2) == 1/2, x2)[0], x1, 2) != 0
 
   - id: lda-or-logistic-regression
     tags: [lookalike]
@@ -341,6 +343,9 @@ cards:
       rises towards 1 without reaching it. A penalty $\lambda \lVert w \rVert^2$ restores a finite optimum.
     notes: |
       ![Ever steeper sigmoids fit six separable points ever better](figure:fits)
+    # One feature, with class 1 at u and class 0 at -v. The log-likelihood rises at every weight.
+    symbols: {w: real, u: positive, v: positive}
+    claim: diff(ln(sigmoid(w*u)) + ln(sigmoid(w*v)), w) > 0
 
   # Optimisation
 

@@ -38,6 +38,8 @@ cards:
         answer: -n/2*ln(2*pi*v) - R/(2*v)
         checks:
           - subs(subs(answer, n, 3), R, r_1^2 + r_2^2 + r_3^2) == sum(ln(pdf(Normal(0, var=v), r)) for r in [r_1, r_2, r_3])
+          # For any n, with residuals of equal size.
+          - answer == n*ln(pdf(Normal(0, var=v), sqrt(R/n)))
         mistakes:
           - answer: -R/(2*v)
             why: The normalising constants can be dropped when fitting the weights, but they depend on $v$.
@@ -414,19 +416,19 @@ cards:
         x_label: least-squares weight
         y_label: penalised weight
         curves:
-          - {y: x/2, label: A}
-          - {y: 'max(x - 1, 0) + min(x + 1, 0)', label: B}
+          - {y: x/2, label: curve 1}
+          - {y: 'max(x - 1, 0) + min(x + 1, 0)', label: curve 2}
     question: |
       For a model with one feature, the plot shows what two penalties do to the least-squares
       weight. Which is which?
 
-      ![A is a straight line of slope one half. B is flat at zero in the middle and has slope one outside](figure:shrinkage)
+      ![Curve 1 is a straight line of slope one half. Curve 2 is flat at zero in the middle and has slope one outside](figure:shrinkage)
     choices:
-      - text: A is ridge, and B is the lasso.
+      - text: Curve 1 is ridge, and curve 2 is the lasso.
         correct: true
         why: Ridge multiplies the weight by a constant. The lasso moves it a fixed distance towards zero, and stops there.
-      - text: A is the lasso, and B is ridge.
-        why: Ridge never turns a nonzero weight into zero, as B does.
+      - text: Curve 1 is the lasso, and curve 2 is ridge.
+        why: Ridge never turns a nonzero weight into zero, as curve 2 does.
       - text: Both are ridge, with different $\lambda$.
         why: Ridge is linear in $y$, so its graph is always a straight line.
 

@@ -1,6 +1,6 @@
 bank: cardproof-ml
 title: Gaussian algebra
-deck: 2 Bayesian methods::Gaussian algebra
+deck: 2 Bayesian methods::2.8 Gaussian algebra
 tags: [bayesian, gaussian-algebra]
 
 cards:
@@ -88,7 +88,7 @@ cards:
     type: cloze
     priority: 1
     text: |
-      For jointly Gaussian blocks, $X_1$ given $X_2 = x_2$ is Gaussian with
+      For jointly Gaussian blocks with means $\mu_i$ and covariances $\Sigma_{ij}$, $X_1$ given $X_2 = x_2$ is Gaussian with
 
       $$\begin{aligned}
       \mu_{1 \mid 2} &= {{c1::\mu_1 + \Sigma_{12} \Sigma_{22}^{-1} (x_2 - \mu_2)}} \\
@@ -319,8 +319,8 @@ cards:
     type: cloze
     priority: 1
     text: |
-      With the prior $\mu \sim \mathcal{N}(\mu_0, \tau_0^2)$ and $n$ readings from $\mathcal{N}(\mu, \sigma^2)$ that average $\bar{x}$, the
-      posterior is $\mathcal{N}(\mu_n, \tau_n^2)$, where
+      With the prior $\mu \sim \mathcal{N}(\mu_0, \tau_0^2)$ and $n$ independent readings from $\mathcal{N}(\mu, \sigma^2)$ that average $\bar{x}$, with
+      $\sigma$ known, the posterior is $\mathcal{N}(\mu_n, \tau_n^2)$, where
 
       $$\begin{aligned}
       1/\tau_n^2 &= {{c1::1/\tau_0^2 + n/\sigma^2}} \\
@@ -410,8 +410,8 @@ cards:
           - {y: 'pdf(Normal(15, var=1), x)', label: sensor B}
           - {y: 'pdf(Normal(14, var=0.8), x)', label: fused}
     question: |
-      Two sensors with independent Gaussian errors read 10 m and 15 m, and the prior is flat. Why is the fused
-      posterior centred on 14 m, and not halfway between?
+      Sensors A and B read 10 m and 15 m. Their errors are independent and Gaussian, with standard deviations
+      of 2 m and 1 m, and the prior is flat. Why is the fused posterior centred on 14 m, and not halfway between?
 
       ![A wide bell at 10, a narrow one at 15, and a slightly narrower one at 14](figure:fusion)
     answer: >-
@@ -496,7 +496,11 @@ cards:
     answer: true
     reason: >-
       Those values are known exactly. In the conditioning formula, an observed block is left with
-      $\Sigma_{22} - \Sigma_{22} \Sigma_{22}^{-1} \Sigma_{22} = 0$. The variance grows as you move away from them.
+      $\Sigma_{22} - \Sigma_{22} \Sigma_{22}^{-1} \Sigma_{22} = 0$. Under a smoothness prior, the variance grows as you move away from them.
+    # Two function values, of which the second is observed with a noise variance s that tends to 0.
+    symbols: {u: positive, v: positive, c: real}
+    assume: [c^2 < u*v]
+    claim: limit(inv(inv([[u, c], [c, v]]) + diag([0, 1/s]))[1][1], s, 0, "+") == 0
 
   - id: second-differences-give-straight-segments
     type: truefalse

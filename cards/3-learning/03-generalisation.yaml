@@ -42,6 +42,9 @@ cards:
     reason: |
       To such a model, both sets are fresh samples. The training error becomes optimistic only
       when the model is chosen to suit the training set.
+    # Under 0-1 loss, a fixed model errs on each of m training and n test examples with one probability.
+    symbols: {p: probability, m: natural, n: natural}
+    claim: mean(Binomial(m, p))/m == mean(Binomial(n, p))/n
 
   - id: training-error-as-performance
     type: pitfall
@@ -221,21 +224,21 @@ cards:
         y_label: error
         ticks: false
         curves:
-          - {y: 0.04 + exp(-0.55*x), label: curve A}
-          - {y: 0.12 + exp(-0.55*x) + 0.007*x^2, label: curve B}
+          - {y: 0.04 + exp(-0.55*x), label: curve 1}
+          - {y: 0.12 + exp(-0.55*x) + 0.007*x^2, label: curve 2}
     question: |
       The plot shows a model's training error and test error against its capacity. Where should
       the capacity be set?
 
-      ![Curve A falls steadily. Curve B lies above it, and falls and then rises.](figure:errors)
+      ![Curve 1 falls steadily. Curve 2 lies above it, and falls and then rises.](figure:errors)
     choices:
       - text: At the far left, where the curves are closest
         why: The gap is small there, but both errors are high. The model underfits.
-      - text: Where curve B is lowest
+      - text: Where curve 2 is lowest
         correct: true
-        why: B is the test error. The model underfits to the left of its minimum and overfits to the right.
-      - text: At the far right, where curve A is lowest
-        why: A is the training error, which goes on falling while the model overfits.
+        why: Curve 2 is the test error. The model underfits to the left of its minimum and overfits to the right.
+      - text: At the far right, where curve 1 is lowest
+        why: Curve 1 is the training error, which goes on falling while the model overfits.
 
   - id: higher-degree-training-error
     type: truefalse
@@ -454,6 +457,9 @@ cards:
     statement: If the targets are noisy given the features, no amount of data or capacity brings the generalisation error to zero.
     answer: true
     reason: Even the true distribution cannot predict the noise, so the Bayes error is a floor. Lowering it takes more informative features or cleaner targets.
+    # Any prediction c of a target with Gaussian noise.
+    symbols: {c: real, sigma: positive}
+    claim: integrate((y - c)^2*pdf(Normal(0, sd=sigma), y), y, -oo, oo) >= sigma^2
 
   - id: training-error-below-bayes
     type: truefalse
@@ -461,6 +467,11 @@ cards:
     statement: The Bayes error is a lower bound on a model's training error.
     answer: false
     reason: It bounds the expected error on new data. A model can memorise the noise in its training set and score zero there.
+    # Each label is 1 with probability p, whatever the input, and the model predicts the sample's majority.
+    symbols: {p: probability}
+    vars:
+      labels: [1, 1, 1, 0]
+    claim: mean(y != mode(labels) for y in labels) >= min(p, 1 - p)
 
   - id: no-free-lunch-term
     type: definition

@@ -107,25 +107,25 @@ cards:
         ticks: false
         curves:
           - y: fits[0][0] + sum(fits[0][k]*x^k for k in range(1, 10))
-            label: A
+            label: fit 1
           - y: fits[1][0] + sum(fits[1][k]*x^k for k in range(1, 10))
-            label: B
+            label: fit 2
           - y: fits[2][0] + sum(fits[2][k]*x^k for k in range(1, 10))
-            label: C
+            label: fit 3
         points:
           - {x: xs, y: ys, label: training data}
     question: |
       A polynomial of degree 9 is fitted with three strengths $\lambda$ of weight decay. The
       intercept is not penalised. Which fit has the largest $\lambda$?
 
-      ![A is a smooth bowl, B is almost flat, and C winds through every point](figure:curves)
+      ![Fit 1 is a smooth bowl, fit 2 is almost flat, and fit 3 winds through every point](figure:curves)
     choices:
-      - text: Fit A
+      - text: Fit 1
         why: A moderate $\lambda$ removes the wiggles and keeps the trend.
-      - text: Fit B
+      - text: Fit 2
         correct: true
         why: The weights are pushed almost to zero, which leaves only the intercept.
-      - text: Fit C
+      - text: Fit 3
         why: It passes through every point, as the fit with $\lambda = 0$ does.
 
   - id: excessive-decay-underfits
@@ -134,6 +134,13 @@ cards:
     statement: Weight decay can make even a polynomial of degree 9 underfit quadratic data.
     answer: true
     reason: With a large enough $\lambda$ the penalty outweighs the fit, the weights go almost to zero, and the curve is flat.
+    vars:
+      xs: '[k/5 for k in range(-5, 6)]'
+      X: '[[x^j for j in range(10)] for x in xs]'
+      # The intercept goes unpenalised.
+      w: linsolve(transpose(X) @ X + 1000*diag([min(j, 1) for j in range(10)]), transpose(X) @ xs^2)
+    # The fit explains under 5% of the targets' variance.
+    claim: mean((X @ w - xs^2)^2) > 0.95*variance(xs^2)
 
   - id: weight-decay-one-weight-formula
     type: computed
@@ -229,6 +236,8 @@ cards:
     reason: |
       The weight is $\sum x_i y_i / (\sum x_i^2 + m\lambda)$, which approaches zero but never gets
       there. Exact zeros come from an L1 penalty.
+    symbols: {sxy: positive, sxx: positive, m: natural, lambda: positive}
+    claim: len(solve(sxy/(sxx + m*lambda) == 0, lambda)) > 0
 
   - id: penalty-or-constraint
     tags: [lookalike]

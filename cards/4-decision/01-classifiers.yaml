@@ -210,8 +210,8 @@ cards:
         y_label: $x_2$
         ticks: false
         curves:
-          - {y: 2.5 + 0.4*x, label: boundary A}
-          - {y: 2.5 + 0.4*x + 4.2*exp(-4*(x - 6)^2), label: boundary B}
+          - {y: 2.5 + 0.4*x, label: straight}
+          - {y: 2.5 + 0.4*x + 4.2*exp(-4*(x - 6)^2), label: bent}
         points:
           - x: [1, 2.2, 3.2, 4.4, 5.4, 6.6, 7.6, 8.4, 9.2, 6]
             y: [1.4, 2.2, 1.2, 3, 2, 3.8, 2.6, 4.6, 3.6, 8.2]
@@ -221,15 +221,15 @@ cards:
             label: class 2
             hollow: true
     question: |
-      Boundary A is straight and makes one training error. Boundary B makes none. Which is likely
+      The straight boundary makes one training error, and the bent one makes none. Which is likely
       to do better on new data?
 
       ![A straight boundary, and one that makes a narrow detour round a single stray point](figure:plane)
     choices:
-      - text: A, because the stray point is probably an outlier
+      - text: The straight one, because the stray point is probably an outlier
         correct: true
-        why: For the sake of one point, B hands a strip of class 2's territory to class 1. That is overfitting.
-      - text: B, because its training error is lower
+        why: For the sake of one point, the bent boundary hands a strip of class 2's territory to class 1. That is overfitting.
+      - text: The bent one, because its training error is lower
         why: A lower training error that rests on one point is weak evidence about new data.
       - text: Neither, because they agree on all the other points
         why: New points will also fall inside the detour, where the two disagree.
@@ -240,6 +240,12 @@ cards:
     statement: Of two classifiers trained on the same data, the one with fewer training errors must have the lower error on new data.
     answer: false
     reason: It may have bent its boundary round noise and outliers, which will lie elsewhere in new data.
+    vars:
+      # The class is x > 3 for x = 1, ..., 6, but one label in ten is flipped, as here at x = 4.
+      labels: [0, 0, 0, 0, 1, 1]
+      training: '[mean(abs((x > cut) - y) for x, y in zip(range(1, 7), labels)) for cut in [3, 4]]'
+      fresh: '[mean(0.1 if (x > cut) == (x > 3) else 0.9 for x in range(1, 7)) for cut in [3, 4]]'
+    claim: argmin(training) == argmin(fresh)
 
   - id: error-above-half-can-be-flipped
     type: truefalse

@@ -124,6 +124,10 @@ cards:
     statement: No decision rule that names a class from $x$ has a lower probability of error than the MAP rule with the true posteriors.
     answer: true
     reason: Choosing $c_i$ at $x$ is wrong with probability $1 - P(c_i \mid x)$, and MAP makes this as small as it can be at every $x$.
+    # At any x, the likelier of two classes has the posterior p, and a rival rule names it with probability q.
+    symbols: {p: probability, q: nonnegative}
+    assume: [p >= 1/2, q <= 1]
+    claim: q*(1 - p) + (1 - q)*p >= 1 - p
 
   - id: gaussian-bayes-error
     type: computed
