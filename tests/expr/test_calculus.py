@@ -106,6 +106,7 @@ def test_the_facts_of_a_probability_course_are_proved(statement):
         ("p*(1 - p) < 1/4", "p = 0.5"),
         ("n/m < 1 | m >= n", "n = 1, m = 1"),
         ("x < 123456", "x = 123456"),
+        ("min(a, 10^7) == a", "a = 10000001"),
         ("diff(x^2, x) == x", "x = 1"),
     ],
 )
@@ -117,7 +118,39 @@ def test_a_false_claim_gets_a_counterexample(statement, counterexample):
 
 @pytest.mark.parametrize(
     "statement",
-    ["sqrt(x)^2 == x", "(x - 17)/(x - 17) == 1", "x == 2 | x > 1 | x < 0", "exp(a/10^9) < 10^9"],
+    [
+        "sqrt(x)^2 == x",
+        "(x - 17)/(x - 17) == 1",
+        "x == 2 | x > 1 | x < 0",
+        "exp(a/10^9) < 10^9",
+        "(exp(x) - 7)/(exp(x) - 7) == 1",
+        "sqrt(exp(x) - 1e-30)^2 == exp(x) - 1e-30",
+        "rank([[x, 37], [37, x]]) == 2",
+        "len(solve(y*x == 1, x)) == 1",
+        "len([w for w in [x] if w > 1e12]) == 0",
+        '("up" if x > 1e12 else "down") == "down"',
+    ],
 )
 def test_a_claim_that_only_survives_sampling_is_not_proved(statement):
     assert decided(statement).outcome != "proved"
+
+
+def test_an_identity_is_proved_once_its_poles_are_excluded():
+    assert "cos(x) != 0" in decided("tan(x)*cos(x) == sin(x)").reason
+    assert decided("tan(x)*cos(x) == sin(x) | cos(x) != 0").outcome == "proved"
+
+
+def test_a_pole_between_symbolic_limits_is_not_integrated_across():
+    assert "diverges" in fault("subs(integrate(1/x^2, x, -a, a), a, 2)").message
+    assert value("subs(integrate(1/x^2, x, a, 2*a), a, 1/2)") == 1
+
+
+def test_every_crest_of_a_wave_is_found():
+    # sin(50x) has 16 crests between 0 and 2.
+    assert value("integrate(sin(50*x) > 0.9999, x, 0, 2) == 16*2*acos(0.9999)/50") is True
+
+
+def test_a_nested_integral_with_no_closed_form_is_a_message():
+    assert (
+        "inside another" in fault("integrate(integrate(x^2 + y^2 < 1, y, 0, 1), x, 0, 1)").message
+    )

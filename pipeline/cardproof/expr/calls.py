@@ -69,6 +69,9 @@ def check_arguments(
         if signature.named_only:
             options = " or ".join(f"`{option}=`" for option in signature.named_only)
             message = f"`{name}` needs this argument to be named: {options}"
+            first = ", ".join(signature.positional)
+            calls = (f"`{name}({first}, {option}=…)`" for option in signature.named_only)
+            usage = f"Write {' or '.join(calls)}."
         else:
             message = f"`{name}` is given too many arguments"
         raise Fault(message, usage, call.args[len(signature.positional)].offset)

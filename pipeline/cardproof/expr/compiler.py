@@ -163,7 +163,7 @@ class Compiler:
         weight = 2 + sum(3 if part.op == "call" else 1 for part in walk(node))
         clauses: list[tuple[Target | None, Code]] = []
         for clause in node.args[1:]:
-            check = items if clause.op == "for" else logic.truth
+            check = items if clause.op == "for" else logic.branch
             code = applied(check, [self.compile(clause.args[0], local)], clause.offset)
             clauses.append((clause.label, code))
             local = local.union(target_names(clause.label or ()))

@@ -16,7 +16,7 @@ from mpmath.libmp.libhyper import NoConvergence
 from cardproof.diagnostics import Fault
 from cardproof.expr.limits import MAX_BITS, spend, too_many_digits
 from cardproof.expr.table import TABLE
-from cardproof.expr.values import Q, Rational, Term, Value, lowest
+from cardproof.expr.values import BINDERS, Q, Rational, Term, Value, lowest
 
 Interval: TypeAlias = tuple[Any, Any]
 
@@ -62,9 +62,14 @@ def _work_out(term: Term, bits: int, known: dict[Term, Interval] | None) -> Inte
             return enclose(term.args[1 if condition == ONE else 2], bits, known)
         yes, no = (enclose(branch, bits, known) for branch in term.args[1:])
         return between(yes, no, bits)
-    rule = _RULES.get(TABLE[term.op].interval)
+    rule = _RULES.get(TABLE[term.op].interval) if term.op in TABLE else None
     if rule is None:
-        raise Fault(f"`{term.op}` cannot be worked out numerically inside an integral or a sum")
+        raise Fault(
+            "an integral or sum inside another needs a closed form, and none was found"
+            if term.op in (*BINDERS, "symbol")
+            else f"`{term.op}` cannot be worked out numerically inside an integral or a sum",
+            "Write that part out, or move a condition into the limits.",
+        )
     args = [enclose(arg, bits, known) for arg in term.args]
     try:
         bounds = rule(*args, bits)

@@ -41,6 +41,18 @@ def truth(value: Value) -> bool:
     return truth_for_all_values(condition(value))
 
 
+def branch(value: Value) -> bool:
+    """A condition that something is chosen by, which must come out alike for all values."""
+    if truth(value):
+        return True
+    if truth(negation(value)):
+        return False
+    raise Fault(
+        "this depends on the values of its symbols, so it has no one result",
+        "Put numbers in with `subs`, or narrow the symbols, as from `real` to `positive`.",
+    )
+
+
 @builtin("==", sympy="Eq", interval="==")
 def equal(a: Value, b: Value) -> Value:
     if type(a) in RATIONAL and type(b) in RATIONAL:
@@ -152,7 +164,7 @@ def either(test: Value, yes: Value, no: Value) -> Value:
     if isinstance(yes, tuple) and isinstance(no, tuple) and len(yes) == len(no):
         return tuple(either(test, a, b) for a, b in zip(yes, no, strict=True))
     if isinstance(yes, tuple | str | Distribution) or isinstance(no, tuple | str | Distribution):
-        return yes if truth(test) else no
+        return yes if branch(test) else no
     return Term("if", test, number(yes), number(no))
 
 

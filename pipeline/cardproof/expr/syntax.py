@@ -35,6 +35,8 @@ _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in", "not")
 _BINDING = {"or": _OR, "and": _AND, "+": _SUM, "-": _SUM}
 _BINDING |= dict.fromkeys(_COMPARISONS, _COMPARE)
 _BINDING |= dict.fromkeys(("*", "/", "//", "%", "@"), _PRODUCT)
+_UNBRACKETED = ("sin", "cos", "tan", "ln", "log", "log2", "log10", "exp", "sqrt", "abs")
+"""Functions that are written without brackets by hand."""
 _OPERANDS = ("name", "number", "string", "(", "√")
 
 
@@ -107,7 +109,9 @@ class _Parser:
             return Fault("`%` is the remainder of a division", "Write 5% as `0.05`.", last.offset)
         if wanted in ("end", ")", "]") and token.kind in _OPERANDS:
             advice = f"To multiply, write `{last.text}*{token.text}`."
-            if last.kind == token.kind == "name":
+            if last.text in _UNBRACKETED:
+                advice = f"A function needs brackets, as in `{last.text}({token.text})`."
+            elif last.kind == token.kind == "name":
                 advice += ' Words go in quotes, as in `label("two words")`.'
             return Fault(f"an operator is missing before `{token.text}`", advice, at)
         if token.kind == "," and wanted == "end":

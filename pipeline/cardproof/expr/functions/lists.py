@@ -148,7 +148,7 @@ def unique(values: Value) -> List:
         return tuple(dict.fromkeys(values))
     found: List = ()
     for member in values:
-        if not logic.truth(logic.contains(member, found)):
+        if not logic.branch(logic.contains(member, found)):
             found += (member,)
     return found
 
@@ -162,7 +162,7 @@ def count(values: Value, item: Value = True) -> Value:
 @builtin("index")
 def position(values: Value, item: Value) -> int:
     for index, member in enumerate(items(values)):
-        if logic.truth(logic.equal(member, item)):
+        if logic.branch(logic.equal(member, item)):
             return index
     raise Undefined("this item is not in the list")
 

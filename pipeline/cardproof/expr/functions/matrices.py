@@ -177,7 +177,8 @@ def determinant(a: Value) -> Value:
 @builtin("rank")
 def rank(a: Value) -> int:
     rows = matrix(a)
-    return len(_eliminate(rows, len(rows[0]))[1])
+    pivots = _eliminate(rows, len(rows[0]))[1]
+    return sum(not logic.branch(logic.equal(pivot, 0)) for pivot in pivots)
 
 
 @builtin("inv", latex="#b1^{-1}")

@@ -33,6 +33,7 @@ _LETTER = "(?:" + "|".join(re.escape(c) for c in LETTERS.values()) + ")(?![a-zA-
 _FUNCTION = r"\\(?:ln|log|exp|sin|cos|tan|det)(?![a-zA-Z])"
 _TIMES = r"(?:[*×·]|\\(?:cdot|times)(?![a-zA-Z]))"
 _OVER = r"(?:[/÷]|\\div(?![a-zA-Z]))"
+_DIGIT_AT_END = r"\d|>>|\\(?:sqrt|[dt]?frac\{[^{}]*\})\{[^{}]*\}"
 _LONGEST_KEY = 9
 _MOST_KEY_DIGITS = 6
 _KEY_CLOSED_FORM = 10
@@ -63,7 +64,7 @@ def _neighbours(in_maths: bool, before: str, after: str) -> _Neighbours:
     if in_maths and follows(r"[_^]|\\(?:sqrt|[dt]?frac)(?:<<>>)?|\\[dt]?frac\{[^{}]*\}"):
         return _Neighbours(braces=True)
     level, signed, after_factor = Level.OR, True, False
-    minus = r"[-−]|\\pm|\\mp" if in_maths else r"(?:[\d)]|>>)\s*[-−]|−"
+    minus = r"[-−]|\\pm|\\mp" if in_maths else r"(?:[\d)]|>>|\b[b-zB-HJ-Z]\s)\s*[-−]|−"
     if follows(_OVER) or follows(r"\^"):
         level, signed = Level.POWER, False
     elif follows(_TIMES) or follows(minus):
@@ -73,7 +74,7 @@ def _neighbours(in_maths: bool, before: str, after: str) -> _Neighbours:
     elif in_maths and follows(_FUNCTION):
         level, signed = Level.FRACTION, False
     elif in_maths and _ends_in_factor(before):
-        level, signed, after_factor = Level.OPERATOR, False, follows(r"\d|>>")
+        level, signed, after_factor = Level.OPERATOR, False, follows(_DIGIT_AT_END)
     if precedes(r"[\^²³]|!(?!=)" if in_maths else r"[\^²³]"):
         level, signed = Level.ATOM, False
     elif precedes(f"{_TIMES}|{_OVER}") or (

@@ -93,6 +93,8 @@ def _one_sided(f: Value, x: Term, to: Value, side: str) -> Value:
         there = {p: sympy.exp(-t) for p, t in chances.items()}
         body, variable, point = (bridge.to_sympy(part) for part in (formula, x, to))
         found = sympy.limit(body.xreplace(there), variable, point.xreplace(there), side)
+        if found.free_symbols and found.has(sympy.oo, -sympy.oo):
+            raise Undefined("this limit depends on the other symbols", "Give them values.")
         return bridge.back(found.subs({t: -sympy.log(p) for p, t in chances.items()}))
 
 
@@ -106,7 +108,7 @@ def solutions(equations: Value, unknowns: Value) -> Value:
 
 def _zeros(equation: Value) -> tuple[Value, ...]:
     if not is_formula(equation):
-        raise Fault("this equation has no symbol in it to solve for")
+        raise Undefined("this equation has no symbol in it to solve for")
     if equation.op == "and":
         return concat(*map(_zeros, equation.args))
     if logic.is_condition(equation) and equation.op != "==":

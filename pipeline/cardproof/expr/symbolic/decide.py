@@ -133,6 +133,7 @@ def decide(
         if not trial.held and not trial.gap:
             raise trial.fault or fault from None
         statement = given = None
+    doubt = ""
     if statement is not None:
         from cardproof.expr.symbolic import prove, suspects
 
@@ -144,13 +145,15 @@ def decide(
         start_work()
         # Assumptions that no point meets would make anything true.
         if trial.held and not trial.gap and prove.proves(statement, given):
-            return Decision("proved")
+            if (unmet := prove.unmet_proviso(statement, given)) is None:
+                return Decision("proved")
+            doubt = f"it has a value only where {plain(unmet)}. Add that to `assume`."
     more = chain(islice(simple_points(domains), simple, 3 * simple), random_points(domains, True))
     if found := trial.refute(more, 2 * simple + varied):
         return Decision("refuted", found)
     if trial.gap:
         return Decision("undecided", "", trial.held, f"{trial.gap}. Exclude that with `assume`.")
-    return Decision("undecided", "", trial.held, "" if trial.held else _no_point(trial))
+    return Decision("undecided", "", trial.held, doubt if trial.held else _no_point(trial))
 
 
 def _no_point(trial: _Trial) -> str:

@@ -18,6 +18,7 @@ from cardproof.expr.arithmetic import subtract
 from cardproof.expr.domains import within_domains
 from cardproof.expr.symbolic.bridge import Bridge, guarded
 from cardproof.expr.symbolic.points import by_name
+from cardproof.expr.symbolic.provisos import provisos
 from cardproof.expr.symbolic.signs import has_sign, is_zero, plainly
 from cardproof.expr.table import replaced
 from cardproof.expr.values import Term, Value, parts_of
@@ -63,6 +64,14 @@ def proves(claim: Value, given: Value) -> bool:
     with suppress(Fault), guarded("this"):
         return _follows(within_domains(claim), _conjuncts(within_domains(given)), _MOST_SPLITS)
     return False
+
+
+def unmet_proviso(claim: Value, given: Value) -> Term | None:
+    """A condition for the claim to have a value, which could not be shown to hold."""
+    for condition, when in provisos(claim):
+        if not is_evident(condition) and not proves(condition, logic.all_of((given, *when))):
+            return condition
+    return None
 
 
 def _conjuncts(condition: Value) -> list[Value]:

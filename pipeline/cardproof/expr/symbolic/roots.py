@@ -23,6 +23,8 @@ Function = Callable[[Any], Any]
 
 _GRID = 24
 _MOST_STEPS = 500
+_CORNERS = ("<", "<=", "abs", "sign", "min", "max")
+_WAVES = ("sin", "cos", "tan")
 
 
 def real(x: Value) -> Any:
@@ -96,6 +98,18 @@ def _grid(a: Any, b: Any) -> list[Any]:
     return sorted(point for point in points if a < point < b)
 
 
+def _waves(f: Value, x: Term, a: Any, b: Any) -> Iterator[Any]:
+    """Points close enough to see each crest of a sine or cosine that a corner or jump follows."""
+    corners = [part for part in parts_of(f) if part.op in _CORNERS]
+    for wave in {part for corner in corners for part in parts_of(corner) if part.op in _WAVES}:
+        if x in wave.symbols and mp.isfinite(b - a):
+            angle = numeric(wave.args[0], x)
+            turned = sum(abs(angle(q) - angle(p)) for p, q in pairwise(mp.linspace(a, b, _GRID)))
+            if not turned < _MOST_STEPS:
+                raise OverLimit("this integrand has too many corners", "Integrate over one period.")
+            yield from mp.linspace(a, b, 2 + int(2 * turned))[1:-1]
+
+
 def _zeros(f: Value, x: Term, grid: list[Any]) -> Iterator[Any]:
     with suppress(NoKernel):
         constant, slope = map(real, polynomial(f, x, 1))
@@ -130,7 +144,7 @@ def landmarks(f: Value, x: Term, a: Any, b: Any) -> list[Any]:
     """Points between a and b at which to split, so that no narrow peak or corner is passed over."""
     from cardproof.expr.symbolic.algebra import derivative
 
-    grid, found = _grid(a, b), set()
+    grid, found = sorted({*_grid(a, b), *_waves(f, x, a, b)}), set()
     for inner in dict.fromkeys(filter(is_formula, _inner_functions(f, x))):
         turns: list[Any] = []
         with suppress(Fault):

@@ -35,8 +35,8 @@ def suspect_points(claim: Value, given: Value, symbols: Sequence[Term]) -> list[
 
 def _edges(condition: Value) -> Iterator[Value]:
     for part in parts_of(condition):
-        if part.op in ("==", "!=", "<", "<="):
-            yield subtract(*part.args)
+        if part.op in ("==", "!=", "<", "<=", "min", "max"):
+            yield subtract(*part.args[:2])
         elif part.op == "/":
             yield part.args[1]
         elif part.op in ("abs", "ln", "^", "sign"):
