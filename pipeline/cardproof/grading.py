@@ -124,8 +124,14 @@ def _written(number: Decimal, exact: bool = True) -> str:
     return f"{number:f}" if -6 < number.adjusted() < 9 or whole else f"{number:e}".replace("+", "")
 
 
-def instruction(tolerance: Tolerance, entries: Sequence[Graded]) -> str:
-    """The sentence that tells a student how precise to be."""
+def instruction(tolerance: Tolerance, entries: Sequence[Graded], percent: bool = False) -> str:
+    """What tells a student how precise to be. A key shown in `percent` is graded as a decimal."""
+    return (
+        _precision(tolerance, entries) + " Write a percentage as a decimal: 0.5 for 50%." * percent
+    )
+
+
+def _precision(tolerance: Tolerance, entries: Sequence[Graded]) -> str:
     kind, amount = tolerance
     subject = "your answer" if len(entries) == 1 else "each entry"
     if kind in ("sf", "dp"):
@@ -149,7 +155,15 @@ def overlaps(key: Number, mistake: Number) -> bool:
     distance = abs(mistake.value - key.value)
     if distance > key.tolerance + mistake.tolerance:
         return False
-    return distance <= key.tolerance or key.low <= Fraction(mistake.decimal) <= key.high
+    if distance <= key.tolerance:
+        return True
+    typed = [Fraction(mistake.decimal)]
+    if key.tolerance:
+        # The coarsest rounding that the key's tolerance allows for.
+        place = _LONG.divide(*(2 * key.tolerance).as_integer_ratio()).adjusted()
+        near = _LONG.divide(*mistake.value.as_integer_ratio())
+        typed.append(Fraction(near.quantize(Decimal(1).scaleb(place), context=_WIDE)))
+    return any(key.low <= number <= key.high for number in typed)
 
 
 def far_apart(key: float, mistake: float, tolerance: Tolerance) -> bool:

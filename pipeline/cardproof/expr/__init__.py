@@ -8,6 +8,7 @@ from cardproof.expr.answers import (
     as_float,
     describe,
     entries,
+    is_percent,
     is_rational,
     kind,
     rounding,
@@ -25,10 +26,11 @@ from cardproof.expr.expression import (
     compile_expression,
     every_draw,
     hidden_digits,
+    only_at_points,
 )
 from cardproof.expr.limits import Undefined
 from cardproof.expr.printing.show import show, show_key
-from cardproof.expr.repeats import repeats
+from cardproof.expr.repeats import repeats, same_form
 from cardproof.expr.rng import Rng
 from cardproof.expr.symbolic.decide import Decision, decide
 from cardproof.expr.values import Value
@@ -48,11 +50,14 @@ __all__ = [
     "entries",
     "every_draw",
     "hidden_digits",
+    "is_percent",
     "is_rational",
     "kind",
+    "only_at_points",
     "repeats",
     "rounding",
     "same",
+    "same_form",
     "shape",
     "show",
     "show_key",

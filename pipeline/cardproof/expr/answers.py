@@ -103,6 +103,11 @@ def rounding(value: Value) -> str:
     return f"{first.digits + 2 * (first.form == 'percent')} dp"
 
 
+def is_percent(value: Value) -> bool:
+    first = _cells(value)[0]
+    return type(first) is Formed and first.form == "percent"
+
+
 def is_rational(value: Value) -> tuple[bool, ...]:
     if type(value) in RATIONAL:
         return (True,)

@@ -15,6 +15,7 @@ from cardproof.expr.tokens import KEYWORDS, NAME, TRUTHS
 from cardproof.expr.values import Value
 
 _ROUNDING = ("round", "sig", "sci", "percent")
+_COLLAPSING = ("subs", "limit", "integrate", "summation")
 
 
 class Functions:
@@ -223,3 +224,23 @@ def hidden_digits(placeholder: Expression, values: Values) -> frozenset[str]:
 
     visit(placeholder.tree, values, {name: frozenset({name}) for name in placeholder.names})
     return frozenset(hidden)
+
+
+def only_at_points(check: Expression, answers: Collection[str]) -> bool:
+    """Whether a check sees a formula only at one point or in one total, as a normalisation does."""
+
+    def collapses(node: Node) -> bool:
+        return node.op == "call" and node.label in _COLLAPSING and len(node.args) > 2
+
+    def is_hidden(node: Node) -> bool:
+        if not collapses(node):
+            return (
+                node.label not in answers if node.op == "name" else all(map(is_hidden, node.args))
+            )
+        names = {part.label for part in walk(node) if part.op == "name"} & check.names
+        bound = {part.args[1].label for part in walk(node) if collapses(part)}
+        return names.isdisjoint(answers) or (
+            names <= bound.union(answers) and all(map(is_hidden, node.args[2:]))
+        )
+
+    return is_hidden(check.tree)

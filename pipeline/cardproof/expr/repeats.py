@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
+from functools import partial, reduce
 from typing import NamedTuple
 
 from cardproof.expr.expression import Expression
@@ -11,6 +12,9 @@ from cardproof.expr.values import HALF, RATIONAL, Q, Rational
 
 _SAME_FUNCTION = {"log": "ln", "arcsin": "asin", "arccos": "acos", "arctan": "atan"}
 _UNCHANGING = ("simplify", "expand", "factor", "fraction", "percent", "matrix", "label", "list")
+_SMALL_POWERS = (-2, -1, 1, 2, 3, 4)
+_MIRRORED = {(">",): ("<",), (">=",): ("<=",)}
+_DENIED = {("<",): (">=",), ("<=",): (">",), ("==",): ("!=",), ("!=",): ("==",)}
 _ANY_ORDER = ("min", "max", "gcd", "lcm", "dot", "beta")
 
 
@@ -98,13 +102,37 @@ class _Forms:
             return self.product(args[0], args[1], divide=op == "/")
         if op == "neg":
             return self.product(self.constant(-1), args[0])
-        if op == "^" and args[1] == self.constant(2):
-            return self.product(args[0], args[0])
-        if op == "^" and args[0] == self.name("e"):
-            return self.number(_Form("call", "exp", (args[1],)))
+        if op == "^":
+            return self.power(*args)
         if op == "call":
             return self.call(node, owner, args)
+        first = self.forms[args[0]] if args else _Form("", None)
+        if op == "index" and first.op == "list" and len(args) == 2:
+            for place, member in enumerate(first.parts):
+                if args[1] == self.constant(place):
+                    return member
+        if op == "not" and first.op == "compare" and first.label in _DENIED:
+            return self.comparison(_DENIED[first.label], first.parts)
+        if op == "compare":
+            return self.comparison(tuple(label), tuple(args))
         return self.number(_Form(op, None if op == "for" else label, tuple(args)))
+
+    def power(self, base: int, exponent: int) -> int:
+        for n in _SMALL_POWERS:
+            if self.forms[exponent] == _Form("*", Q(n)):
+                return reduce(
+                    partial(self.product, divide=n < 0), [base] * abs(n), self.constant(1)
+                )
+        if base == self.name("e"):
+            return self.number(_Form("call", "exp", (exponent,)))
+        return self.number(_Form("^", None, (base, exponent)))
+
+    def comparison(self, signs: tuple[str, ...], sides: tuple[int, ...]) -> int:
+        if signs in _MIRRORED:
+            signs, sides = _MIRRORED[signs], sides[::-1]
+        elif signs in (("==",), ("!=",)):
+            sides = tuple(sorted(sides))
+        return self.number(_Form("compare", signs, sides))
 
     def bound(self, comprehension: Node, local: Mapping[str, int]) -> dict[str, int]:
         """A comprehension's own names go by their position, since any name would do."""
@@ -122,6 +150,11 @@ class _Forms:
             return self.of(body.tree, body, given)
         if name in _UNCHANGING and len(args) == 1:
             return args[0]
+        inner = self.forms[args[0]] if len(args) == 1 else _Form("", None)
+        if name == "sum" and inner.op == "list":
+            return self.total([term for member in inner.parts for term in self.terms(member)])
+        if name == "prod" and inner.op == "list":
+            return reduce(self.product, inner.parts, self.constant(1))
         if name == "sqrt":
             return self.number(_Form("^", None, (args[0], self.constant(HALF))))
         parts = sorted(args) if name in _ANY_ORDER else args
@@ -131,7 +164,9 @@ class _Forms:
         """The pairs of sides that a condition compares, at any depth."""
         spend(1)
         form = self.forms[number]
-        if form.op == "compare":
+        if (form.op, form.label) == ("compare", ("in",)):
+            yield from ((form.parts[0], member) for member in self.forms[form.parts[1]].parts)
+        elif form.op == "compare":
             yield from zip(form.parts, form.parts[1:], strict=False)
         elif (form.op, form.label) == ("call", "close"):
             yield form.parts[0], form.parts[1]
@@ -155,11 +190,31 @@ class _Forms:
         is_wrapper = form.op == "call" and form.label in ("abs", "norm", "round")
         return is_wrapper and self.is_trivial(form.parts[0])
 
+    def disguises(self, number: int, answer: int) -> bool:
+        """Whether this is the answer in a branch, or with steps that undo each other."""
+        spend(1)
+        form = self.forms[number]
+        if form.op == "if":
+            return any(self.disguises(branch, answer) for branch in form.parts[1:])
+        inner = self.forms[form.parts[0]] if form.parts else form
+        if {form[:2], inner[:2]} == {("call", "exp"), ("call", "ln")}:
+            return self.disguises(inner.parts[0], answer)
+        terms = Counter(self.terms(number))
+        _, above, below = self.factors(quotient := self.product(number, answer, divide=True))
+        return (above == below and self.forms[quotient].label in (1, None)) or (
+            terms - Counter(self.terms(number, -1)) == Counter(self.terms(answer))
+        )
+
     def restates(self, left: int, right: int, answer: int) -> bool:
         if left == right:
             return True
         for side, other in ((left, right), (right, left)):
             if self.factors(other)[1:] == ((), ()) and self.is_trivial(side):
+                return True
+            if self.is_trivial(side) and self.forms[side][:2] == ("call", "abs"):
+                return True
+            is_worked = self.forms[answer].parts or self.forms[answer].below
+            if side == answer and is_worked and self.disguises(other, answer):
                 return True
             extra = Counter(self.terms(other)) - Counter(self.terms(answer))
             is_margin = all(self.factors(term)[1:] == ((), ()) for term in extra)
@@ -185,19 +240,38 @@ def repeats(
         # A truth value that is checked by asserting it, or by asserting its own expression.
         if tree == key or forms.forms[tree] == _Form("not", None, (key,)):
             return True
-        return _spells_out(check, name, answer, definitions) and any(
-            forms.restates(left, right, key) for left, right in forms.comparisons(tree)
+        entries = answer.tree.args if answer.tree.op == "list" else ()
+        return any(
+            forms.restates(left, right, forms.of(part, answer, {}))
+            for part in _spelt_out(check, name, answer, (answer.tree, *entries), definitions)
+            for left, right in forms.comparisons(tree)
         )
     except RecursionError:
         raise too_deep() from None
 
 
-def _spells_out(
-    check: Expression, name: str, answer: Expression, definitions: Mapping[str, Expression]
-) -> bool:
-    """Whether the answer's expression stands in the check. `3*answer == a` undoes `a/3` instead."""
+def _spelt_out(
+    check: Expression,
+    name: str,
+    answer: Expression,
+    parts: tuple[Node, ...],
+    definitions: Mapping[str, Expression],
+) -> list[Node]:
+    """The parts of the answer that stand in the check. `3*answer == a` undoes `a/3` instead."""
     forms = _Forms(definitions)
     forms.names |= dict.fromkeys((name, "answer"), forms.number(_Form("name", "answer")))
     forms.of(check.tree, check, {})
     known = len(forms.forms)
-    return forms.of(answer.tree, answer, {}) < known
+    # An entry that is a bare name or number stands in many a check by chance.
+    worked = [part for part in parts if part is answer.tree or part.args]
+    return [part for part in worked if forms.of(part, answer, {}) < known]
+
+
+def same_form(a: Expression, b: Expression, definitions: Mapping[str, Expression]) -> bool:
+    """Whether two expressions differ only in order, grouping and the use of variables."""
+    start_work()
+    forms = _Forms(definitions)
+    try:
+        return forms.of(a.tree, a, {}) == forms.of(b.tree, b, {})
+    except RecursionError:
+        raise too_deep() from None

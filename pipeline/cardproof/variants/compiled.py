@@ -1,6 +1,6 @@
 """A card's expressions, compiled once, each with the place to blame when it goes wrong."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -217,14 +217,15 @@ class Compiled:
     def symbols(self) -> dict[str, Value]:
         return {name: expr.symbol(name, domain) for name, domain in self.domains.items()}
 
-    def reach(self, names: Iterable[str]) -> set[str]:
-        """These names, and all that they are worked out from."""
+    def reach(self, names: Iterable[str], ends: Container[str] | None = None) -> set[str]:
+        """These names, and all that they are worked out from, as far as `ends` or the draws."""
+        ends = self.drawn if ends is None else ends
         reached, pending = set(), list(names)
         while pending:
             if (name := pending.pop()) not in reached:
                 reached.add(name)
                 definition = self.scope.definitions.get(name)
-                pending += definition.names if definition and not definition.draws else ()
+                pending += definition.names if definition and name not in ends else ()
         return reached
 
     def settle(self, line: Line, values: Values) -> expr.Decision:
@@ -243,9 +244,11 @@ class Compiled:
     def decide(
         self, line: Line, values: Values, domains: Mapping[str, str], assumptions: Sequence[Line]
     ) -> expr.Decision:
-        needed = self.reach(name for each in (line, *assumptions) for name in each.expression.names)
-        if "answer" in needed:
-            needed |= self.reach(part.name for part in self.parts)
+        names = [name for each in (line, *assumptions) for name in each.expression.names]
+        if "answer" in names:
+            names += (part.name for part in self.parts)
+        # Through the draws too, since one may choose between formulas.
+        needed = self.reach(names, ends=())
         domains = {name: domain for name, domain in domains.items() if name in needed}
 
         def at(bound: Values) -> Values:

@@ -59,13 +59,16 @@ class Sampler:
         for name, line, requirements in self._steps:
             values[name] = line.evaluate(values, rng)
             if name == self._last_drawn:
-                identity = tuple([str(expr.to_json(values[var])) for var in self.compiled.drawn])
+                identity = self.identity(values)
                 if identity in seen:
                     return None
                 seen.add(identity)
             if requirements:
                 _require(requirements, values)
         return values, identity
+
+    def identity(self, values: Values) -> Identity:
+        return tuple([str(expr.to_json(values[var])) for var in self.compiled.drawn])
 
     def given(self, fixed: Values, rng: Rng) -> dict[str, Value]:
         """A draw with some names fixed, and no requirements."""
@@ -74,6 +77,19 @@ class Sampler:
             if name not in fixed:
                 values[name] = line.evaluate(values, rng)
         return values
+
+    def redrawn(self, values: Values, name: str, rng: Rng) -> Values | None:
+        """Another draw of one var and of all that follows from it, or None if it is rejected."""
+        fresh, changed = dict(values), {name}
+        try:
+            for other, line, requirements in self._steps:
+                if other == name or line.expression.names & changed:
+                    changed.add(other)
+                    fresh[other] = line.evaluate(fresh, rng)
+                _require(requirements, fresh)
+        except Rejected:
+            return None
+        return fresh
 
 
 def _require(requirements: list[Line], values: Values) -> None:
@@ -128,9 +144,7 @@ class Stream:
             return
         while self._misses < _MISSES_BEFORE_LISTING:
             yield rng
-        needed = compiled.reach(
-            name for var in compiled.drawn for name in compiled.variables[var].expression.names
-        ).union(compiled.drawn)
+        needed = compiled.reach(compiled.drawn, ends=())
         lines = [(n, line.expression) for n, line in compiled.variables.items() if n in needed]
         if (listed := expr.every_draw(lines, self._sampler.symbols, MAX_MISSES)) is not None:
             yield from listed

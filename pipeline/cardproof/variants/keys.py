@@ -139,7 +139,7 @@ def _key(part: Solved, form: Form, value: Value, tolerant: bool = False) -> Key:
     ]
     numbers = tuple(entry.number for entry in graded)
     printed = expr.show_key(value, [number.decimal for number in numbers])
-    instruction = "" if tolerant else grading.instruction(tolerance, graded)
+    instruction = "" if tolerant else grading.instruction(tolerance, graded, expr.is_percent(value))
     return Key(kind, printed, numbers, expr.shape(value), instruction)
 
 

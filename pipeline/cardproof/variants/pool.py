@@ -1,21 +1,22 @@
 """A pool of fair variants: distinct, with every key following from what the student sees."""
 
 from collections.abc import Callable, Collection
-from operator import itemgetter
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from cardproof import expr
-from cardproof.diagnostics import Fault, KeyPath
-from cardproof.printed import Printed, Slot
+from cardproof.diagnostics import KeyPath
+from cardproof.printed import Printed
 from cardproof.question import Json
 from cardproof.source.cards import Choice
 from cardproof.variants.compiled import Compiled, Flawed, Line, Values, flaw, listed
-from cardproof.variants.draws import Identity, Rejected, Sampler, Stream
+from cardproof.variants.draws import Identity, Rejected, Sampler, Stream, watch
+from cardproof.variants.front import Front, Prints, printed_in, role
 from cardproof.variants.keys import Key, forms, key_of, vet
 from cardproof.variants.plots import Plot, Plotter
 
-_ASKING = {"question", "statement", "ask"}
-_FRONT = _ASKING | {"term", "text", "steps", "figures", "unit"}
+_PROBES = 12
 _BACK = {"answer", "definition", "right"}
 
 
@@ -25,7 +26,7 @@ class Filling(NamedTuple):
     front: str
     """What the student sees of it, as a string to compare."""
     values: dict[str, Json]
-    printed: dict[KeyPath, list[Printed]]
+    printed: Prints
     keys: tuple[Key, ...]
     verdicts: tuple[expr.Decision, ...]
     plots: dict[str, Plot]
@@ -33,16 +34,11 @@ class Filling(NamedTuple):
 
 class Drawn(NamedTuple):
     values: Values
-    printed: dict[KeyPath, list[Printed]]
+    printed: Prints
     """The texts of the front."""
     verdicts: tuple[expr.Decision, ...]
     filling: Filling | None
     """None for a draw that was only tried."""
-
-
-def _role(path: KeyPath) -> str | int:
-    """`question`, `hints`, or within a part or a choice its own key, such as `ask`."""
-    return path[2] if path[0] in ("parts", "choices") else path[0]
 
 
 class Drawer:
@@ -57,21 +53,10 @@ class Drawer:
         self.sampler = Sampler(compiled, deadline)
         self._parts = list(zip(compiled.parts, forms(self.sampler), strict=True))
         self._choice = compiled.card if isinstance(compiled.card, Choice) else None
-        self._front = {
-            path: [(slot, line, self._picker(line)) for slot, line in slots]
-            for path, slots in compiled.slots.items()
-            if _role(path) in _FRONT
-        }
-        self._others = [path for path in compiled.slots if path not in self._front]
+        self._front = Front(compiled)
+        self._others = [path for path in compiled.slots if path not in self._front.slots]
         others = [line for path in self._others for _, line in compiled.slots[path]]
         self._fallible = [line for line in others if not line.expression.is_working]
-        self._asking = [
-            line
-            for path in self._front
-            if _role(path) in _ASKING
-            for _, line in compiled.slots[path]
-        ]
-        self._shown: dict[object, Printed] = {}
 
     def pool(
         self,
@@ -90,9 +75,7 @@ class Drawer:
         for values, identity in stream:
             if is_known and is_known(values):
                 continue
-            printed = {path: self._print_front(path, values, identity) for path in self._front}
-            plots = {name: plotter.plot(values) for name, plotter in self._plotters.items()}
-            front = repr((*printed.values(), plots))
+            printed, plots, front = self._seen(values, identity)
             if front in avoid:
                 continue
             try:
@@ -108,7 +91,27 @@ class Drawer:
                 break
         if not pool and not avoid:
             raise stream.failure()
+        for front, drawn in islice(pool.items(), 1):
+            self._probe(front, drawn)
         return list(pool.values())
+
+    def _seen(self, values: Values, identity: Identity) -> tuple[Prints, dict[str, Plot], str]:
+        printed = self._front.prints(values, identity)
+        plots = {name: plotter.plot(values) for name, plotter in self._plotters.items()}
+        return printed, plots, repr((*printed.values(), plots))
+
+    def _probe(self, front: str, drawn: Drawn) -> None:
+        """Look for a twin on purpose, since in a large space none comes up by chance."""
+        rng = expr.Rng("probe")
+        for name in self._front.unshown() * _PROBES:
+            watch(self.sampler.deadline)
+            if values := self.sampler.redrawn(drawn.values, name, rng):
+                printed, plots, other = self._seen(values, self.sampler.identity(values))
+                if other != front:
+                    continue
+                with suppress(Rejected):
+                    twin = self._finish(values, printed, plots, front, keep=False)
+                    self._refuse_hidden_input(drawn, twin)
 
     def verdicts(self, values: Values) -> tuple[expr.Decision, ...]:
         return tuple(
@@ -121,7 +124,7 @@ class Drawer:
     def _finish(
         self,
         values: Values,
-        printed: dict[KeyPath, list[Printed]],
+        printed: Prints,
         plots: dict[str, Plot],
         front: str,
         keep: bool,
@@ -146,31 +149,12 @@ class Drawer:
         return tuple([key_of(part, form, values) for part, form in self._parts])
 
     def _print(self, path: KeyPath, values: Values) -> list[Printed]:
-        return [_show(slot, line, values, False) for slot, line in self.compiled.slots[path]]
-
-    def _print_front(self, path: KeyPath, values: Values, identity: Identity) -> list[Printed]:
-        """Most placeholders show one var, which has far fewer values than the card has variants."""
-        printed = []
-        for slot, line, inputs in self._front[path]:
-            key = inputs(identity), id(slot)
-            if (value := self._shown.get(key)) is None:
-                exact = _role(path) in _ASKING
-                value = self._shown[key] = _show(slot, line, values, exact)
-                if exact:
-                    self._refuse_hidden_digits(line, values)
-            printed.append(value)
-        return printed
-
-    def _picker(self, line: Line) -> Callable[[Identity], object]:
-        """Takes from a draw's identity the part that a line depends on."""
-        reached = self.compiled.reach(line.expression.names)
-        places = [place for place, name in enumerate(self.compiled.drawn) if name in reached]
-        return itemgetter(*places) if places else len
+        return [printed_in(slot, line, values) for slot, line in self.compiled.slots[path]]
 
     def _vet_choices(
         self,
         card: Choice,
-        printed: dict[KeyPath, list[Printed]],
+        printed: Prints,
         verdicts: tuple[expr.Decision, ...],
         values: Values,
     ) -> None:
@@ -213,27 +197,5 @@ class Drawer:
         return (
             [key.entries or key.printed for key in self._keys(drawn.values)],
             [verdict.outcome for verdict in drawn.verdicts],
-            [self._print(path, drawn.values) for path in self._others if _role(path) in _BACK],
+            [self._print(path, drawn.values) for path in self._others if role(path) in _BACK],
         )
-
-    def _refuse_hidden_digits(self, line: Line, values: Values) -> None:
-        if not (hidden := expr.hidden_digits(line.expression, values)):
-            return
-        compiled = self.compiled
-        whole = [o for o in self._asking if not expr.hidden_digits(o.expression, values)]
-        keyed = [part.answer for part in compiled.parts]
-        keyed += [condition for condition in compiled.conditions if isinstance(condition, Line)]
-        used = compiled.reach(name for key in keyed for name in key.expression.names)
-        if lost := sorted(hidden & used - {name for o in whole for name in o.expression.names}):
-            fault = Fault(
-                f"the question rounds `{lost[0]}`, but the key uses all its digits",
-                "Round it where it is defined under `vars`, and show that.",
-            )
-            raise line.blame(fault, values)
-
-
-def _show(slot: Slot, line: Line, values: Values, exact: bool) -> Printed:
-    try:
-        return expr.show(line.expression.evaluate(values), slot, exact=exact)
-    except Fault as fault:
-        raise line.blame(fault, values) from None

@@ -62,8 +62,14 @@ def weigh_checks(
     ]
     if not counting:
         return Weight([], "its check only repeats the answer's own expression")
+    names = (part.name, "answer")
+    if variants[0][1].kind == "formula" and all(
+        expr.only_at_points(line.expression, names) for line in counting
+    ):
+        return Weight([], "its checks see one value or total of it, which many formulas share")
+    labels = part.options or [values[part.name] for values, key in variants if key.kind == "label"]
     for values, key in variants:
-        for wrong in _nudges(compiled, part, values[part.name], key):
+        for wrong in _nudges(compiled, values[part.name], key, labels):
             watch(deadline)
             nudged = _with_answer(part, values, wrong)
             if not any(_notices(compiled, line, nudged) for line in counting):
@@ -81,11 +87,11 @@ def _notices(compiled: Compiled, line: Line, values: Values) -> bool:
         return True
 
 
-def _nudges(compiled: Compiled, part: Solved, answer: Value, key: Key) -> Iterator[Value]:
+def _nudges(compiled: Compiled, answer: Value, key: Key, labels: Sequence[str]) -> Iterator[Value]:
     if key.kind == "truth":
         yield not answer
     elif key.kind == "label":
-        others = [option for option in part.options if option != answer]
+        others = [label for label in dict.fromkeys(labels) if label != answer]
         yield from others or [f"not {answer}"]
     elif key.kind == "formula":
         yield from _formula_nudges(compiled, answer)
@@ -99,8 +105,10 @@ def _nudges(compiled: Compiled, part: Solved, answer: Value, key: Key) -> Iterat
                 entries: list[Fraction | None] = [None] * len(key.entries)
                 entries[index] = wrong
                 yield expr.with_entries(answer, entries)
-        if any(2 * abs(number.value) > number.tolerance for number in key.entries):
-            yield expr.with_entries(answer, [-number.value for number in key.entries])
+        # Twice the answer passes a check that it is whole, or a multiple of something.
+        for scale in (-1, 2):
+            if any(abs((scale - 1) * number.value) > number.tolerance for number in key.entries):
+                yield expr.with_entries(answer, [scale * number.value for number in key.entries])
 
 
 def _formula_nudges(compiled: Compiled, answer: Value) -> Iterator[Value]:

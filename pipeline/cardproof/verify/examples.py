@@ -18,8 +18,8 @@ _DECIMAL = re.compile(r"[-+]?(\d*\.\d+|\d+(\.\d+)?e[-+]?\d{1,3})", re.IGNORECASE
 
 
 class Outcome(NamedTuple):
-    pinned: set[str]
-    """The names that an exact or three-digit value vouches for."""
+    pinned: dict[str, Value]
+    """The values, by name, that were expected exactly or to three digits."""
     sentence: str
 
 
@@ -49,7 +49,7 @@ def run_example(drawer: Drawer, example: Example, path: KeyPath) -> Outcome:
     fixed = {name: value for name, value in given.items() if name not in bound}
     values = drawer.sampler.given(fixed, Rng("example"))
     label = f"example `{example.name}`" if example.name else f"example {int(path[-1]) + 1}"
-    pinned = set()
+    pinned = {}
     for name, source in example.expect.items():
         at = (*path, "expect", name)
         actual = _actual(drawer, name, source, values, bound, at)
@@ -66,9 +66,24 @@ def run_example(drawer: Drawer, example: Example, path: KeyPath) -> Outcome:
                 + (f" If `{loose[0]}` matters, fix its value under `given`." if loose else ""),
                 listed({**values, **bound}, [*given, *loose]),
             )
-        if name not in given and (exact or _has_three_digits(source)):
-            pinned.add(name)
+        is_precise = exact or _has_three_digits(source)
+        if is_precise and (as_words or not _is_circular(compiled, name, source, given)):
+            pinned[name] = actual
     return Outcome(pinned, f"{label} gives {', '.join(example.expect)} as expected")
+
+
+def _is_circular(compiled: Compiled, name: str, source: str, given: Values) -> bool:
+    """Whether the expected value is one that was given, or is the name's own expression."""
+    definitions = compiled.scope.definitions
+    if (definition := definitions.get(name)) is None:
+        return name in given
+    expected = compiled.constants.compile(source, ()).expression
+    if name in given or definition.source.strip() in given.keys() - compiled.drawn:
+        return True
+    # Arithmetic on numbers folds to one number, and to state that number is to work it out.
+    is_worked_out = len(definition.tree.args) > 0 and definition.source.split() != source.split()
+    has_symbols = not compiled.reach([name]).isdisjoint(compiled.domains)
+    return (has_symbols or not is_worked_out) and expr.same_form(definition, expected, definitions)
 
 
 def _actual(

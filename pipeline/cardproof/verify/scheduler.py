@@ -20,7 +20,10 @@ from cardproof.question import Status
 from cardproof.verify.task import Study, Task
 from cardproof.verify.worker import attempt, failure
 
-_CALCULUS = re.compile(r"\b(diff|integrate|summation|limit|solve|subs|simplify)\s*\(")
+# It is matched against escaped text, in which a line break is a backslash and a letter.
+_CALCULUS = re.compile(
+    r"(diff|integrate|summation|limit|(?<!lin)solve|subs|simplify|expand|factor)(\s|\\+\w)*\("
+)
 _START_UP_SECONDS = 3
 _VARIANTS_PER_ALLOWANCE = 50
 

@@ -28,8 +28,12 @@ class _Average:
         self.count = 0
         self.total = self.squares = 0.0
         self.binary = True
+        self.has_varied = False
+        self.last = 0.0
 
     def add(self, value: float) -> None:
+        self.has_varied |= self.count > 0 and value != self.last
+        self.last = value
         deviation = value - self.answer
         self.count += 1
         self.total += deviation
@@ -46,6 +50,19 @@ class _Average:
             slack += 2 / self.count if 0 < self.answer < 1 else 0
         return STANDARD_ERRORS * sqrt(variance / self.count) + slack
 
+    @property
+    def agrees(self) -> bool:
+        return abs(self.total / self.count) <= self.margin
+
+    @property
+    def disagreement(self) -> str:
+        mean, answer = self.answer + self.total / self.count, self.answer
+        digits = 4 if f"{mean:.4g}" != f"{answer:.4g}" else 12
+        return (
+            f"the simulation gives {mean:.{digits}g} ± {self.margin:.2g}, "
+            f"but the answer is {answer:.{digits}g}"
+        )
+
 
 class Simulated(NamedTuple):
     trials: int
@@ -56,7 +73,7 @@ class Simulated(NamedTuple):
     @property
     def sentence(self) -> str:
         if self.resolution == inf:
-            return "its simulation has no randomness in it, or too few trials that meet `where`"
+            return "its simulation shows no randomness, or has too few trials that meet `where`"
         agreement = f"{self.trials:,} simulated trials agree with it to ±{self.margin:.2g}"
         coarse = ", which is too coarse to count; raise `trials`" * (self.resolution > COARSE)
         return f"{agreement} ({self.resolution:.1%}){coarse}"
@@ -67,7 +84,7 @@ def simulate(
 ) -> Simulated:
     path = (*part.path, "simulate")
     if not key.entries:
-        raise flaw(path, f"a {key.kind} cannot be simulated", "Use `checks` or `examples`.")
+        raise flaw(path, "only numbers can be simulated", "Use `checks` or `examples`.")
     averages = [_Average(float(number.value)) for number in key.entries]
     size = max(abs(average.answer) for average in averages) or 1
     trial, margin = dict(values), inf
@@ -82,22 +99,21 @@ def simulate(
         is_last = done == attempts or averages[0].count == experiment.trials
         if averages[0].count >= _FEWEST and (is_last or done % _BATCH == 0):
             margin = max(average.margin for average in averages)
-            if is_last or margin <= FINE * size:
+            # A disagreement may be a rare outcome that has yet to come up, so it gets every trial.
+            if is_last or (margin <= FINE * size and all(average.agrees for average in averages)):
                 break
-    for average in averages if margin < inf else ():
-        if abs(average.total / average.count) > average.margin:
-            mean = average.answer + average.total / average.count
-            raise flaw(
-                path,
-                f"the simulation gives {mean:.4g} ± {average.margin:.2g}, "
-                f"but the answer is {average.answer:.4g}",
-                "Fix the answer or the experiment.",
-                f"over {average.count:,} trials {listed(values, part.answer.inputs)}".strip(),
-            )
     random = any(
         line.expression.draws for line in (experiment.mean, *experiment.variables.values())
     )
-    varied = margin > 1e-8 * size or averages[0].binary
+    varied = any(average.has_varied for average in averages) or averages[0].binary
+    for average in averages if margin < inf and (varied or not random) else ():
+        if not average.agrees:
+            raise flaw(
+                path,
+                average.disagreement,
+                "Fix the answer or the experiment.",
+                f"over {average.count:,} trials {listed(values, part.answer.inputs)}".strip(),
+            )
     return Simulated(averages[0].count, margin, margin / size if random and varied else inf)
 
 

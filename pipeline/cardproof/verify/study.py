@@ -9,6 +9,7 @@ from cardproof.source.answers import Example
 from cardproof.source.cards import TrueFalse
 from cardproof.variants.compiled import Compiled, Finding, Flawed, Line, Values, flaw, listed
 from cardproof.variants.draws import watch
+from cardproof.variants.keys import NUMERIC
 from cardproof.variants.pool import Drawer, Drawn
 from cardproof.verify import simulation
 from cardproof.verify.checks import run_checks, weigh_checks
@@ -30,6 +31,10 @@ def study(task: Task, seconds: float) -> Study:
         return Study(Status.FAILED, findings=flawed.findings)
 
 
+def _is_zero(value: expr.Value) -> bool:
+    return expr.kind(value) in NUMERIC and not any(expr.entries(value))
+
+
 class _Inquiry:
     def __init__(self, task: Task, deadline: float) -> None:
         self.task, self.deadline = task, deadline
@@ -41,7 +46,7 @@ class _Inquiry:
 
     def run(self) -> Study:
         variants = self._draw()
-        pinned = self._run_examples() if self.task.weigh else set()
+        pinned = self._run_examples() if self.task.weigh else []
         statuses = []
         for index in range(len(self.compiled.parts)):
             try:
@@ -51,7 +56,7 @@ class _Inquiry:
         status = min(statuses, key=_WEAKEST_FIRST.index, default=Status.PROSE)
         if any(isinstance(condition, Line) for condition in self.compiled.conditions):
             status = self._claim(variants) or (
-                Status.CHECKED if "answer" in pinned else Status.DERIVED
+                Status.CHECKED if any("answer" in each for each in pinned) else Status.DERIVED
             )
         if errors := [finding for finding in self.findings if finding.severity == "error"]:
             return Study(Status.FAILED, findings=tuple(errors))
@@ -77,8 +82,8 @@ class _Inquiry:
             key, task.tried, task.size, task.avoid, is_worked if worked else None
         )
 
-    def _run_examples(self) -> set[str]:
-        pinned: set[str] = set()
+    def _run_examples(self) -> list[Values]:
+        pinned: list[Values] = []
         for index, example in enumerate(self.examples):
             watch(self.deadline)
             try:
@@ -86,11 +91,11 @@ class _Inquiry:
             except Flawed as flawed:
                 self.findings += flawed.findings
                 continue
-            pinned |= outcome.pinned
+            pinned.append(outcome.pinned)
             self.evidence.append(outcome.sentence)
         return pinned
 
-    def _part(self, index: int, variants: list[Drawn], pinned: set[str]) -> Status:
+    def _part(self, index: int, variants: list[Drawn], pinned: list[Values]) -> Status:
         compiled, part = self.compiled, self.compiled.parts[index]
         undecided: list[Line] = []
         for variant in variants if part.checks else ():
@@ -101,7 +106,15 @@ class _Inquiry:
         keyed = [(each.values, each.filling.keys[index]) for each in variants if each.filling]
         notes: list[str] = []
         statuses = [Status.UNCHECKED]
-        if part.name in pinned or part.answer.expression.source.strip() in pinned:
+        names = (part.name, part.answer.expression.source.strip())
+        known = [each[name] for each in pinned for name in names if name in each]
+        if (
+            known
+            and all(map(_is_zero, known))
+            and not all(_is_zero(v[part.name]) for v, _ in keyed)
+        ):
+            notes.append("its examples expect 0, which any multiple of the answer gives too")
+        elif known:
             statuses.append(Status.CHECKED)
         if part.checks:
             nudged = keyed[: NUDGED_WITH_SYMPY if compiled.domains else NUDGED_VARIANTS]

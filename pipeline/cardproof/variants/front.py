@@ -1,0 +1,105 @@
+"""What a student sees of a variant before answering. It must hold every digit that the key uses."""
+
+from collections.abc import Callable
+from operator import itemgetter
+
+from cardproof import expr
+from cardproof.diagnostics import Fault, KeyPath
+from cardproof.printed import Printed, Slot
+from cardproof.variants.compiled import Compiled, Line, Values
+from cardproof.variants.draws import Identity
+
+Prints = dict[KeyPath, list[Printed]]
+
+_ASKING = {"question", "statement", "ask"}
+_FRONT = _ASKING | {"term", "text", "steps", "figures", "unit"}
+
+
+def role(path: KeyPath) -> str | int:
+    """`question`, `hints`, or within a part or a choice its own key, such as `ask`."""
+    return path[2] if path[0] in ("parts", "choices") else path[0]
+
+
+def printed_in(slot: Slot, line: Line, values: Values, exact: bool = False) -> Printed:
+    try:
+        return expr.show(line.expression.evaluate(values), slot, exact=exact)
+    except Fault as fault:
+        raise line.blame(fault, values) from None
+
+
+class Front:
+    def __init__(self, compiled: Compiled) -> None:
+        self._compiled = compiled
+        self.slots = {
+            path: [(slot, line, self._picker(line)) for slot, line in slots]
+            for path, slots in compiled.slots.items()
+            if role(path) in _FRONT
+        }
+        self._asking = [
+            line for path in self.slots if role(path) in _ASKING for _, line, _ in self.slots[path]
+        ]
+        keyed = [part.answer for part in compiled.parts]
+        keyed += [condition for condition in compiled.conditions if isinstance(condition, Line)]
+        self._keyed = [name for line in keyed for name in line.expression.names]
+        self._shown: dict[object, Printed] = {}
+
+    def unshown(self) -> list[str]:
+        """The drawn vars that no placeholder reads."""
+        lines = [line for slots in self.slots.values() for _, line, _ in slots]
+        read = self._compiled.reach(name for line in lines for name in line.expression.names)
+        return [name for name in self._compiled.drawn if name not in read]
+
+    def prints(self, values: Values, identity: Identity) -> Prints:
+        return {path: self._print(path, values, identity) for path in self.slots}
+
+    def _print(self, path: KeyPath, values: Values, identity: Identity) -> list[Printed]:
+        """Most placeholders show one var, which has far fewer values than the card has variants."""
+        printed = []
+        for slot, line, inputs in self.slots[path]:
+            key = inputs(identity), id(slot)
+            if (value := self._shown.get(key)) is None:
+                exact = role(path) in _ASKING
+                value = self._shown[key] = printed_in(slot, line, values, exact)
+                if exact:
+                    self._refuse_hidden_digits(line, values)
+            printed.append(value)
+        return printed
+
+    def _picker(self, line: Line) -> Callable[[Identity], object]:
+        """Takes from a draw's identity the part that a line depends on."""
+        reached = self._compiled.reach(line.expression.names)
+        places = [place for place, name in enumerate(self._compiled.drawn) if name in reached]
+        return itemgetter(*places) if places else len
+
+    def _refuse_hidden_digits(self, line: Line, values: Values) -> None:
+        compiled = self._compiled
+        hidden = set(expr.hidden_digits(line.expression, values))
+        rounding = self._rounding_vars(line, values)
+        if not (hidden or rounding):
+            return
+        whole: set[str] = set()
+        for other in self._asking:
+            if not expr.hidden_digits(other.expression, values):
+                ends = [*compiled.drawn, *self._rounding_vars(other, values)]
+                whole |= compiled.reach(other.expression.names, ends)
+        used = compiled.reach(self._keyed, whole.union(compiled.drawn))
+        if lost := sorted(hidden.union(*rounding.values()) & used - whole):
+            remedy = "Round it where it is defined under `vars`, and show that."
+            if shown := [name for name, sources in rounding.items() if lost[0] in sources]:
+                remedy = f"Work the key out from `{shown[0]}`, which is what the student sees."
+            fault = Fault(
+                f"the question rounds `{lost[0]}`, but the key uses all its digits", remedy
+            )
+            raise line.blame(fault, values)
+
+    def _rounding_vars(self, line: Line, values: Values) -> dict[str, frozenset[str]]:
+        """The vars behind a placeholder that round digits away, each with whose they are."""
+        compiled = self._compiled
+        reached = compiled.reach(line.expression.names)
+        return {
+            name: hidden
+            for name, var in compiled.variables.items()
+            if name in reached
+            and not var.expression.draws
+            and (hidden := expr.hidden_digits(var.expression, values))
+        }

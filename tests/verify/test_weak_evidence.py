@@ -1,0 +1,100 @@
+"""Evidence that a wrong key would pass as well must not count, and a right key must not fail."""
+
+import pytest
+
+from tests.verify.test_evidence import checked
+
+PAIR = """
+    vars: {a: "between(2, 30)", b: "between(2, 9)"}
+    question: Take <<a>> and <<b>>.
+"""
+DENSITY = """
+    symbols: {x: real, r: positive}
+    question: Give the exponential density.
+    answer: r*exp(-r*x)
+"""
+
+
+@pytest.mark.parametrize(
+    ("answer", "evidence", "said"),
+    [
+        ("a*b", "checks: [answer % a == 0, answer > 0]", "also pass"),
+        ("[a/b, a + b]", 'checks: ["answer[0] == a/b", "answer[1] == b + a"]', "repeats"),
+        ("a > b", "checks: [answer == (not a <= b)]", "repeats"),
+        ("""'"x" if a > 2*b else "y"'""", """checks: ['answer in ["x", "y"]']""", "also pass"),
+        ("7*a*b", "examples: [{given: {a: 0, b: 3}, expect: {answer: 0}}]", "expect 0"),
+        ("1 - (5/6)^4", "examples: [{expect: {answer: 1 - (5/6)^4}}]", "no independent"),
+    ],
+)
+def test_evidence_that_fits_other_answers_does_not_count(project, answer, evidence, said):
+    status, problems = checked(project, PAIR, f"answer: {answer}", evidence)
+    assert status == "unchecked"
+    assert said in problems
+
+
+@pytest.mark.parametrize(
+    ("evidence", "status"),
+    [
+        ('checks: ["integrate(answer, x, 0, oo) == 1"]', "unchecked"),
+        ("examples: [{expect: {answer: exp(-r*x)*r}}]", "unchecked"),
+        ('checks: ["answer == diff(1 - exp(-r*x), x)"]', "proved"),
+    ],
+)
+def test_a_formula_needs_more_than_its_total_or_a_copy(project, evidence, status):
+    assert checked(project, DENSITY, evidence)[0] == status
+
+
+def test_a_rare_prize_gets_time_to_come_up(project):
+    card = """
+        question: A ticket costs 2 and wins 3000 once in 3000 draws. What is the mean gain?
+        answer: -1
+        simulate:
+          mean: 3000*(between(1, 3000) == 1) - 2
+    """
+    for number in range(8):
+        assert checked(project, card.replace("3000", str(3000 + number)))[0] != "failed"
+
+
+def test_assume_reaches_a_symbol_inside_a_drawn_formula(project):
+    card = """
+        symbols: {x: real}
+        assume: [x > 1]
+        vars: {f: "choice(x^2, x^3)"}
+        statement: Above 1, $<<f>>$ is more than 1.
+        reason: It rises.
+        answer: true
+        claim: f > 1
+    """
+    assert checked(project, card, kind="truefalse") == ("checked", "")
+
+
+@pytest.mark.parametrize(
+    ("variables", "answer", "said"),
+    [
+        ('{a: "between(1, 10^6)", b: "between(1, 9)"}', "b", "does not show"),
+        ('{b: "sample(Normal(0, sd=1))", a: "round(b, 4)"}', "b", "out from `a`"),
+        ('{b: "sample(Normal(0, sd=1))", a: "round(b, 4)"}', "a", ""),
+        ('{b: "between(1, 99)", a: "between(10*b, 10*b + 9)"}', "b", ""),
+    ],
+)
+def test_the_key_follows_from_what_the_question_shows(project, variables, answer, said):
+    keys = f"vars: {variables}", "question: Take <<a>>.", f"answer: 2*{answer}"
+    status, problems = checked(project, *keys, f"checks: [answer/2 == {answer}]")
+    assert status == ("failed" if said else "checked")
+    assert said in problems
+
+
+def test_a_mistake_that_rounds_into_the_tolerance_is_refused(project):
+    card = "question: How far?", "answer: 200.9", "mistakes: [{answer: 199.5}]"
+    assert "would be graded right" in checked(project, *card)[1]
+
+
+def test_calculus_at_the_start_of_a_line_is_stopped_on_time(project):
+    card = """
+        question: How large?
+        answer: |
+          1 +
+          expand((1 + pi + e + sqrt(2) + sqrt(3))^300)
+    """
+    project.cards("- id: card\n  type: computed" + card.replace("\n      ", "\n"))
+    assert "--timeout" in project.run("check", "--timeout", "0.1", timeout=60).stderr
