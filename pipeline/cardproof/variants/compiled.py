@@ -261,8 +261,10 @@ class Compiled:
                     point[name] = expr.substitute(values[name], dict(bound))
             return point
 
+        costly = any(var.expression.needs_sympy for n, var in self.variables.items() if n in needed)
         try:
-            return expr.decide(line.expression, at, domains, [a.expression for a in assumptions])
+            assumed = [assumption.expression for assumption in assumptions]
+            return expr.decide(line.expression, at, domains, assumed, costly)
         except Fault as fault:
             raise line.blame(fault, values) from None
 

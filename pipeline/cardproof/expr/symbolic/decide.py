@@ -111,16 +111,18 @@ def decide(
     values: Callable[[Values], Values],
     symbols: Mapping[str, str],
     assume: Sequence[Expression],
+    costly: bool = False,
 ) -> Decision:
     """Whether a claim holds for all values of `symbols` (name to domain) that meet `assume`.
 
-    `values` gives the card's values, given a number or a symbol for each of `symbols`.
+    `values` gives the card's values, given a number or a symbol for each of `symbols`. It is
+    `costly` if it does calculus, and fewer points are then tried ahead of a proof.
     """
     terms = {name: symbol(name, domain) for name, domain in symbols.items()}
     domains = [domain_of(term) for term in terms.values()]
     trial = _Trial(claim, values, terms, assume)
     simple, varied = _SIMPLE_POINTS, _RANDOM_POINTS
-    if claim.needs_sympy:
+    if costly or claim.needs_sympy:
         simple = varied = _POINTS_WITH_CALCULUS
     found = trial.refute(simple_points(domains), simple)
     if found := found or trial.refute(random_points(domains, extreme=False), varied // 2):
