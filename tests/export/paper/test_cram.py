@@ -80,3 +80,17 @@ def test_wide_content_stays_in_its_column(project):
         gutter = 9 * MM + (612 - 27 * MM) / 3
         assert not [c for c in page.chars if c["x1"] > gutter + 1 and c["x0"] < gutter + 4 * MM]
     assert "ACGT" * 40 in re.sub(r"\s", "", text_of(pdf))
+
+
+@pytest.mark.parametrize("title", ["Latin", "Кириллица"])
+def test_a_broken_line_of_code_is_marked_as_going_on(project, title):
+    project.cards(f"""
+    - id: a
+      question: {title}
+      answer: |
+        ```
+        {"x = y; " * 9}
+        z
+        ```
+    """)
+    assert text_of(cram(project)).count("→") == 1

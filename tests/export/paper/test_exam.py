@@ -77,3 +77,23 @@ def test_the_key_gives_the_range_to_accept(project):
     project.cards("- {id: a, type: computed, question: Q, answer: 1/3, tolerance: 0.01}\n")
     key = project.build("cards/deck.yaml", to="exam")["deck.exam-A.key.pdf"]
     assert "accept 0.3234 to 0.3433" in text_of(key)
+
+
+def test_a_questions_points_are_shared_in_halves_that_add_up(project):
+    parts = ", ".join(f"{{name: p{n}, ask: Ask{n}, answer: '{n}'}}" for n in range(4))
+    project.cards(f"- {{id: a, type: computed, question: Q, parts: [{parts}]}}\n")
+    recipe(project, "{exam: {sections: [{points: 9}]}}")
+    files = project.build()
+    for name in ("deck.exam-A.pdf", "deck.exam-A.key.pdf"):
+        assert re.findall(r"\[([\d.]+) pts", text_of(files[name])) == ["2", "2", "2.5", "2.5"]
+
+
+def test_cards_that_are_not_drawn_go_unmentioned_but_those_never_selected_are_named(project):
+    few = "- {id: few, vars: {n: 'choice(1, 2)'}, question: Take <<n>>, answer: A}\n"
+    project.cards(numbered_cards(2) + few)
+    for section, notices in [
+        ("{select: {ids: [c0, c1]}, questions: 1}", []),
+        ("{select: {ids: [c0]}}", ["deck (exam): no section selects these cards: c1, few"]),
+    ]:
+        recipe(project, f"{{exam: {{versions: 2, sections: [{section}]}}}}")
+        assert list(cardproof.build().notices) == notices

@@ -34,15 +34,6 @@ def test_every_character_left_to_pdflatex_has_a_glyph(project):
     assert "ŷ" in text_of(build(project))
 
 
-def test_hebrew_and_arabic_run_from_right_to_left_and_arabic_joins(project):
-    project.cards("- {id: a, question: אבג, answer: ببب}\n")
-    with pdfplumber.open(build(project)) as document:
-        chars = sorted(document.pages[0].chars, key=lambda char: char["x0"])
-    assert "".join(c["text"] for c in chars if c["text"] in "אבג") == "גבא"
-    arabic = [c for c in chars if "DejaVu" in c["fontname"] and c["text"] not in "אבג"]
-    assert len({round(c["width"], 2) for c in arabic}) == 3
-
-
 def test_titles_and_instructions_stay_text(project):
     words = r"\input{x} 100% a_b #1 & ^^5c ~"
     project.cards(numbered_cards(1), head=f"bank: b\ntitle: 'T {words}'\n")

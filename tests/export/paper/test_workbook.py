@@ -32,3 +32,19 @@ def test_repeats_sets_a_problem_again_with_other_numbers(project):
     recipe(project, "{workbook: {repeats: 3}}")
     words = words_by_page(project.build()["deck.workbook.pdf"])[0]
     assert len({word["text"] for word in words if word["text"].startswith("Take")}) == 3
+
+
+def test_a_page_ends_only_between_the_parts_of_a_problem(project):
+    def problem(n):
+        filler = "and so on " * (20 + 9 * n) + "$$x$$ then"
+        parts = (
+            f"{{name: p{p}, ask: From{n}p{p} {filler} To{n}p{p}, answer: '1'}}" for p in range(3)
+        )
+        return f"- {{id: c{n}, type: computed, question: Stem{n}p0, parts: [{', '.join(parts)}]}}\n"
+
+    project.cards("".join(map(problem, range(8))))
+    pages = words_by_page(project.build("cards/deck.yaml", to="workbook")["deck.workbook.pdf"])
+    page_of = {word["text"]: n for n, page in enumerate(pages) for word in page}
+    for n in range(8):
+        assert page_of[f"Stem{n}p0"] == page_of[f"From{n}p0"]
+        assert all(page_of[f"From{n}p{p}"] == page_of[f"To{n}p{p}"] for p in range(3))

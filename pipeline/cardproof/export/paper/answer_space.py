@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cardproof.export.paper.manuscript import command
-from cardproof.export.paper.wording import Wording, item, lines
+from cardproof.export.paper.wording import Wording, items, lines
 from cardproof.question import Choose, Enter, Order, Part, Reveal, Status
 
 _WORKING_LINES = 6
@@ -15,18 +15,20 @@ def posed(card: Wording, room: float, points: Callable[[Part], str] = lambda _: 
     """The question with space for its answers. `points` gives the mark beside a part."""
     parts = card.variant.parts
     lead = points(parts[0]) if len(parts) == 1 else ""
+    start = command("cpposed") + lead
     if card.question.is_cloze:
         prompt, answers = card.numbered_blanks()
         blanks = (f"({n})~{command('cpline', '11em')}" for n in range(1, len(answers) + 1))
-        return f"{lead}{prompt}\\par\\nobreak " + "\\qquad ".join(blanks)
+        return f"{start}{prompt}\\par\\nobreak " + "\\qquad ".join(blanks)
 
     def ask(part: Part) -> str:
-        return ("" if lead else points(part)) + card.ask(part) + _space(card, part, room)
+        seam = "" if part is parts[-1] else command("cpseam")
+        return ("" if lead else points(part)) + card.ask(part) + _space(card, part, room) + seam
 
     prompt = card.prompt()
     if card.question.role == "term":
         prompt = f"{command('cpaside', 'Define:')} {prompt}"
-    return lines(lead + prompt, card.shared_instruction(), card.each_part(ask))
+    return lines(start + prompt, card.shared_instruction(), card.each_part(ask))
 
 
 def _space(card: Wording, part: Part, room: float) -> str:
@@ -34,15 +36,16 @@ def _space(card: Wording, part: Part, room: float) -> str:
     match part.response:
         case Choose(truth=None):
             options = (
-                item(f"{_BOX}\\enspace\\makebox[1.1em][l]{{{letter}.}}", card.text(option.text), 3)
+                (f"{_BOX}\\enspace\\makebox[1.1em][l]{{{letter}.}}", card.text(option.text))
                 for letter, option in card.options(part)
             )
-            return "".join(options)
+            return command("cpsmallgap") + items(options, 3)
         case Choose():
             return f"\\cpsmallgap {_BOX}~True\\qquad{_BOX}~False"
         case Order(steps=steps):
-            listed = (item(f"{a}.", card.text(steps[place]), 1.7) for a, place in card.steps(part))
-            return "".join(listed) + command("cpanswerline", command("cpline", "12em"), "")
+            listed = ((f"{a}.", card.text(steps[place])) for a, place in card.steps(part))
+            line = command("cpanswerline", command("cpline", "12em"), "")
+            return command("cpsmallgap") + items(listed, 1.7) + line
         case Enter(shape=shape, unit=unit):
             return working + command("cpanswerline", _entries(shape), card.text(unit))
         case Reveal(answer=answer) if answer.is_inline and not _is_worked(card):

@@ -49,12 +49,12 @@ class Script(NamedTuple):
 
 
 _NOTO_CJK = ("Noto Serif CJK SC", "Noto Sans CJK SC")
-_HEBREW, _ARABIC = "\u0590-\u05ff\ufb1d-\ufb4f", "\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff"
+HEBREW, ARABIC = "\u0590-\u05ff\ufb1d-\ufb4f", "\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff"
 SCRIPTS = (
     Script("serif", "^\0-\x7f", ("DejaVu Serif", "Times New Roman")),
     Script("signs", "^\0-\x7f", ("DejaVu Sans", "Segoe UI Symbol", "Arial Unicode MS")),
-    Script("hebrew", _HEBREW, (), r"\cprighttoleft{hebrew}"),
-    Script("arabic", _ARABIC, (), r"\cprighttoleft{arabic}"),
+    Script("hebrew", HEBREW, (), r"\cprighttoleft{hebrew}"),
+    Script("arabic", ARABIC, (), r"\cprighttoleft{arabic}"),
     Script(
         "chinese",
         "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef",
@@ -67,17 +67,10 @@ SCRIPTS = (
         (*_NOTO_CJK, "NanumGothic", "Apple SD Gothic Neo", "Malgun Gothic"),
     ),
 )
-_FIRST_LETTER = re.compile(rf"([{_HEBREW}])|([{_ARABIC}])|[^\W\d_]")
 
 
 def scripts_of(text: str) -> list[Script]:
     return [script for script in SCRIPTS if re.search(f"[{script.letters}]", text)]
-
-
-def right_to_left(words: str) -> str | None:
-    """The language that sets the direction of these words, if it runs from right to left."""
-    first = _FIRST_LETTER.search(words)
-    return ("hebrew", "arabic")[first.lastindex - 1] if first and first.lastindex else None
 
 
 def set_up(source: str) -> tuple[str, str]:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from cardproof.diagnostics import Problem
 from cardproof.export.job import Export, Job
 from cardproof.export.paper import log
+from cardproof.export.paper.direction import is_directed
 from cardproof.export.paper.manuscript import Manuscript, Typeset, command, one_line
-from cardproof.export.paper.wording import Wording, by_topic, item, lines, run_in
+from cardproof.export.paper.wording import Wording, by_topic, items, lines, run_in
 from cardproof.question import Choose, Order, Part, Question
 from cardproof.source.paper_options import CramOptions
 
@@ -65,7 +66,8 @@ def _entry(card: Wording, roles: Sequence[str]) -> str:
     if question.is_cloze:
         return lines(card.prompt(), card.remarks(*roles))
     if question.role == "term":
-        return f"{card.prompt()}: {card.solved(card.answer, roles)}"
+        term, meaning = card.prompt(), card.solved(card.answer, roles)
+        return lines(term, meaning) if is_directed(term + meaning) else f"{term}: {meaning}"
     if question.role == "statement":
         # The verdict comes first, or a false statement would be skimmed as a fact.
         verdict = card.answer(card.variant.parts[0]).replace(".", ":")
@@ -82,15 +84,13 @@ def _entry(card: Wording, roles: Sequence[str]) -> str:
 def _answer(card: Wording, part: Part) -> str:
     match part.response:
         case Choose(truth=None):
-            return lines(
-                *(
-                    item(r"\cppointer" if o.correct else r"\cpdistractor", card.explained(o), 1.3)
-                    for o in part.response.options
-                )
+            marks = {True: r"\cppointer", False: r"\cpdistractor"}
+            return items(
+                ((marks[o.correct], card.explained(o)) for o in part.response.options), 1.3
             )
         case Order():
             return card.answer(part)
-    return item(r"\cppointer", card.answer(part), 1.3)
+    return items([(r"\cppointer", card.answer(part))], 1.3)
 
 
 def _is_too_long(job: Job[CramOptions], sheet: Typeset) -> bool:
@@ -124,7 +124,7 @@ def _too_long(
         ]
 
     cuts = fitting(_by_priority(questions), 2) + fitting(_by_tag(questions), _TAGS_TO_TRY)
-    detail = [f"`select: {{{cut.select}}}` fits, with {len(cut.questions)} cards." for cut in cuts]
+    detail = [f"`select: {{{c.select}}}` keeps {len(c.questions)} of them, and fits." for c in cuts]
     pages = f"{job.options.pages} page{'s' * (job.options.pages > 1)}"
     size = job.options.size or job.options.smallest
     return Problem(

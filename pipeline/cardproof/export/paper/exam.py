@@ -12,7 +12,7 @@ from typing import NamedTuple
 from cardproof.diagnostics import Problem
 from cardproof.export.job import Export, Job
 from cardproof.export.paper.answer_space import posed
-from cardproof.export.paper.exam_plan import Planned, Task, plan
+from cardproof.export.paper.exam_plan import Planned, Task, plan, selects
 from cardproof.export.paper.manuscript import Manuscript, command, one_line, words
 from cardproof.export.paper.wording import Wording, letter, lines, run_in
 from cardproof.question import Enter, Number, Part, Reveal
@@ -34,7 +34,7 @@ def export(job: Job[ExamOptions]) -> Export:
     documents = [d for v in range(job.options.versions) for d in _version(job, sections, v)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         exports = list(pool.map(lambda d: d.manuscript.typeset(*d[1:]).export, documents))
-    left_out = len(job.questions) - sum(len(section.tasks) for section in sections)
+    used = {task.question.place for section in sections for task in section.tasks}
     name = glob.escape(job.name)
     return Export(
         files={path: data for export in exports for path, data in export.files.items()},
@@ -42,13 +42,23 @@ def export(job: Job[ExamOptions]) -> Export:
         problems=_first(
             [a.problems + b.problems for a, b in zip(exports[::2], exports[1::2], strict=True)]
         ),
-        notices=(f"its sections leave out {left_out} of the cards",) * bool(left_out),
+        notices=_unselected(job),
+        left_out={question.place for question in job.questions} - used,
         replaces=(
             *(f"{name}.exam-[A-Z]{key}.{end}" for key in ("", ".key") for end in ("pdf", "tex")),
             "exam-images/*",
         ),
         unfinished=_first([export.unfinished for export in exports]),
     )
+
+
+def _unselected(job: Job[ExamOptions]) -> tuple[str, ...]:
+    """An exam that draws its questions is meant to leave cards out. Any other names them."""
+    sections = job.options.sections
+    if not sections or any(section.questions for section in sections):
+        return ()
+    ids = [q.id for q in job.questions if not any(selects(section, q) for section in sections)]
+    return (f"no section selects these cards: {', '.join(ids)}",) * bool(ids)
 
 
 def _first(groups: Sequence[tuple[Problem, ...]]) -> tuple[Problem, ...]:

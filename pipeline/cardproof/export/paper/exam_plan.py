@@ -1,6 +1,7 @@
 """Which questions an exam sets, and for how many points. It is the same in every version."""
 
 from collections.abc import Sequence
+from math import isclose
 from typing import NamedTuple
 
 from cardproof.diagnostics import Problem, Refused, did_you_mean
@@ -8,16 +9,40 @@ from cardproof.export.paper.shuffling import shuffled
 from cardproof.question import Part, Question
 from cardproof.source.paper_options import Section
 
+_POINT_STEPS = (0.5, 0.25, 0.1, 0.01)
+
 
 class Task(NamedTuple):
     question: Question
     points: float
 
     def share(self, part: Part) -> float:
-        """A part's points, in the proportions that the card gives."""
-        if not self.question.points:
-            return self.points / len(self.question.variants[0].parts)
-        return self.points * part.points / self.question.points
+        parts = self.question.variants[0].parts
+        shares = apportioned(self.points, [each.points for each in parts])
+        return shares[[each.name for each in parts].index(part.name)]
+
+
+def apportioned(points: float, weights: Sequence[float]) -> list[float]:
+    """Share out points about as `weights` do, in the roundest steps that leave no part out."""
+    if isclose(points, sum(weights)):
+        return list(weights)
+    weights = weights if any(weights) else [1] * len(weights)
+    exact = [points * weight / sum(weights) for weight in weights]
+    for step in _POINT_STEPS:
+        total = round(points / step)
+        if isclose(total * step, points) and total >= sum(map(bool, weights)):
+            counts = [max(int(share / step), bool(share)) for share in exact]
+            while surplus := sum(counts) - total:
+                change = -1 if surplus > 0 else 1
+                # Among equals a later part, which tends to be harder, gets more.
+                _, index = max(
+                    (change * (exact[i] - count * step), change * i)
+                    for i, count in enumerate(counts)
+                    if count and count + change
+                )
+                counts[abs(index)] += change
+            return [count * step for count in counts]
+    return exact
 
 
 class Planned(NamedTuple):
@@ -29,13 +54,14 @@ class Planned(NamedTuple):
         return sum(task.points for task in self.tasks)
 
 
+def selects(section: Section, question: Question) -> bool:
+    return section.select.takes(question.id, question.type, question.priority, question.tags)
+
+
 def plan(sections: Sequence[Section], questions: Sequence[Question], seed: int) -> list[Planned]:
     """Deal the questions to the sections, none twice. Raises `Refused` if there are too few."""
     sections = sections or [Section()]
-    pools = [
-        [i for i, q in enumerate(questions) if s.select.takes(q.id, q.type, q.priority, q.tags)]
-        for s in sections
-    ]
+    pools = [[i for i, q in enumerate(questions) if selects(s, q)] for s in sections]
     dealt: dict[int, list[int]] = {}
     taken: set[int] = set()
     problems = []

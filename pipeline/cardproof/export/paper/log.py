@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardproof.diagnostics import Problem
+from cardproof.diagnostics import Place, Problem
 from cardproof.export.paper.characters import scripts_of
 from cardproof.export.paper.install import install_line
 from cardproof.question import Question
@@ -112,8 +112,11 @@ def _lost_glyphs(notes: Sequence[Note], entries: Sequence[Entry], file: str) -> 
         return
     remedy = "Write it another way, or put it in an image."
     elsewhere = set(lost)
-    for place, held in {e.question.place: lost & set("".join(e.texts)) for e in entries}.items():
-        if held:
+    by_place: dict[Place, set[str]] = {}
+    for entry in entries:
+        by_place.setdefault(entry.question.place, set()).update(*entry.texts)
+    for place, characters in by_place.items():
+        if held := lost & characters:
             elsewhere -= held
             yield place.error(f"no font has {_named(min(held))} for {file}", remedy)
     if elsewhere:

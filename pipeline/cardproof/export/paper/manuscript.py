@@ -9,14 +9,13 @@ from typing import NamedTuple
 
 from cardproof.diagnostics import Fault, Problem, Refused
 from cardproof.export.job import Export
-from cardproof.export.paper import characters, engine, log
+from cardproof.export.paper import characters, direction, engine, log
 from cardproof.export.paper.breaks import breakable
 from cardproof.export.paper.images import Picture, picture
 from cardproof.export.paper.install import install_line
 from cardproof.question import Question
 from cardproof.text import GapWriter, Text
-from cardproof.text.latex import MATHS_PREAMBLE, escape, to_latex
-from cardproof.text.plain import to_plain
+from cardproof.text.latex import MATHS_PREAMBLE, escape
 
 PAPER_MM = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 
@@ -45,17 +44,14 @@ def pdf_string(words: str) -> str:
 
 def words(text: str) -> str:
     """A title or an instruction, as typed."""
-    lines = [breakable(escape(line.strip())) for line in text.strip().splitlines()]
-    return r"\cpparagraph ".join(_directed(line, line) for line in lines)
+    lines = [line.strip() for line in text.strip().splitlines()]
+    return r"\cpparagraph ".join(
+        direction.directed(breakable(escape(line)), line) for line in lines
+    )
 
 
 def one_line(title: str) -> str:
     return words(" ".join(title.split()))
-
-
-def _directed(latex: str, plain: str) -> str:
-    language = None if latex.isascii() else characters.right_to_left(plain)
-    return command("cprtl", language, latex) if language else latex
 
 
 class Manuscript:
@@ -77,9 +73,7 @@ class Manuscript:
             latex = words(text)
         else:
             self._collect_images(entry.question, text)
-            latex = breakable(to_latex(text, gap=gap).strip())
-            if text.is_inline and not latex.isascii():
-                latex = _directed(latex, to_plain(text))
+            latex = breakable(direction.to_directed_latex(text, gap).strip())
         entry.texts.append(unicodedata.normalize("NFC", latex))
         return latex
 

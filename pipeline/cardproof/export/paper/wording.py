@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
+from cardproof.export.paper.direction import is_directed, mirrored_if_directed
 from cardproof.export.paper.manuscript import Manuscript, command
 from cardproof.export.paper.shuffling import arrangement
 from cardproof.question import Choose, Enter, Gaps, Mistake, Option, Order, Part, Question, Reveal
@@ -29,6 +30,13 @@ def letter(index: int) -> str:
 
 def item(label: str, text: str, indent: float = 1.5) -> str:
     return command("cpitem", f"{indent}em", label, text)
+
+
+def items(labelled: Iterable[tuple[str, str]], indent: float = 1.5) -> str:
+    """A list of texts with their labels, all on the right if any text starts there."""
+    pairs = list(labelled)
+    written = lines(*(item(label, text, indent) for label, text in pairs))
+    return mirrored_if_directed(written, [text for _, text in pairs])
 
 
 def lines(*pieces: str) -> str:
@@ -154,21 +162,21 @@ class Wording:
         key = f"{self._seed}\0{self.question.topic.bank}\0{self.question.id}\0{part.name}"
         return arrangement(count, key, self._version, scrambled=scrambled)
 
-    def recall(self, number: int | None = None) -> str:
+    def recall(self) -> str:
         """The question for someone who answers in their head, as on a flashcard."""
 
         def ask(part: Part) -> str:
             match part.response:
                 case Choose(truth=None):
-                    options = [item(f"{a}.", self.text(o.text)) for a, o in self.options(part)]
-                    return lines(self.ask(part), *options)
+                    options = ((f"{a}.", self.text(o.text)) for a, o in self.options(part))
+                    return lines(self.ask(part), items(options))
                 case Choose():
                     return run_in(self.ask(part), command("cpaside", "True or false?"))
                 case Order():
                     return self.text(part.ask)
             return self.ask(part)
 
-        return lines(self.blanked(number), self.shared_instruction(), self.each_part(ask))
+        return lines(self.blanked(), self.shared_instruction(), self.each_part(ask))
 
     def answer(self, part: Part) -> str:
         """The right response to a part, without the wrong ones."""
@@ -178,17 +186,15 @@ class Wording:
             case Enter(answer=answer, unit=unit):
                 return run_in(_prominent(self.text(answer)), self.text(unit))
             case Choose(truth=None):
-                return lines(
-                    *(
-                        item(command("cptag", f"{a}."), self.explained(option))
-                        for a, option in self.options(part)
-                        if option.correct
-                    )
+                return items(
+                    (command("cptag", f"{a}."), self.explained(option))
+                    for a, option in self.options(part)
+                    if option.correct
                 )
             case Choose(truth=truth):
                 return command("cptag", f"{truth}.")
             case Order(steps=steps):
-                return lines(*(item(f"{i}.", self.text(s)) for i, s in enumerate(steps, 1)))
+                return items((f"{i}.", self.text(step)) for i, step in enumerate(steps, 1))
             case Gaps():
                 return self.prompt()
 
@@ -200,14 +206,14 @@ class Wording:
                 return "\\qquad ".join(f"({n})~{text}" for n, text in enumerate(answers, 1))
             case Order(steps=steps):
                 order = sorted(self.steps(part), key=lambda step: step[1])
-                listed = (item(f"{a}.", self.text(steps[place]), 1.7) for a, place in order)
-                return command("cptag", ", ".join(a for a, _ in order)) + "".join(listed)
+                listed = items(((f"{a}.", self.text(steps[place])) for a, place in order), 1.7)
+                return command("cptag", ", ".join(a for a, _ in order)) + listed
         return self.answer(part)
 
     def explained(self, choice: Option | Mistake) -> str:
         """An answer and its reason. A dash between them could be taken for a minus sign."""
         text, why = self.text(choice.text), self.text(choice.why)
-        if not why or not choice.text.is_inline or r"\cpdisplay" in text:
+        if not why or not choice.text.is_inline or is_directed(text + why):
             return lines(text, why)
         return f"{text}{'' if text.endswith(('.', '?', '!')) else '.'} {why}"
 

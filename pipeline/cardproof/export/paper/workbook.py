@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardproof.export.job import Export, Job
 from cardproof.export.paper.answer_space import posed
 from cardproof.export.paper.manuscript import Manuscript, command, one_line, pdf_string
-from cardproof.export.paper.wording import Wording, by_topic, item, lines
+from cardproof.export.paper.wording import Wording, by_topic, items
 from cardproof.source.paper_options import WorkbookOptions
 
 
@@ -105,4 +105,4 @@ def _hints(card: Wording) -> str:
     hints = [card.text(hint) for hint in card.variant.hints]
     if len(hints) == 1:
         return hints[0]
-    return lines(*(item(f"({n})", hint, 1.8) for n, hint in enumerate(hints, 1)))
+    return items(((f"({n})", hint) for n, hint in enumerate(hints, 1)), 1.8)
