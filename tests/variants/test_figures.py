@@ -48,3 +48,15 @@ def test_a_faulty_figure_is_refused(project, old, new, said):
     report = cardproof.check()
     assert not report.ok
     assert said in str(report.problems[0])
+
+
+def test_a_curve_can_be_a_var_that_holds_a_formula(project):
+    project.cards("""
+        - id: parabola
+          symbols: {x: real}
+          vars: {g: 3*x^2}
+          question: "Which curve is this? ![A curve](figure:f)"
+          answer: $<<g>>$
+          figures: {f: {x: "[0, 1]", curves: [{y: g}]}}
+    """)
+    assert project.build(to="json")

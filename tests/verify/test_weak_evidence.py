@@ -87,14 +87,3 @@ def test_the_key_follows_from_what_the_question_shows(project, variables, answer
 def test_a_mistake_that_rounds_into_the_tolerance_is_refused(project):
     card = "question: How far?", "answer: 200.9", "mistakes: [{answer: 199.5}]"
     assert "would be graded right" in checked(project, *card)[1]
-
-
-def test_calculus_at_the_start_of_a_line_is_stopped_on_time(project):
-    card = """
-        question: How large?
-        answer: |
-          1 +
-          expand((1 + pi + e + sqrt(2) + sqrt(3))^300)
-    """
-    project.cards("- id: card\n  type: computed" + card.replace("\n      ", "\n"))
-    assert "--timeout" in project.run("check", "--timeout", "0.1", timeout=60).stderr

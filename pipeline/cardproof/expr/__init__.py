@@ -28,7 +28,7 @@ from cardproof.expr.expression import (
     hidden_digits,
     only_at_points,
 )
-from cardproof.expr.limits import Undefined
+from cardproof.expr.limits import OutOfTime, Undefined, time_limit
 from cardproof.expr.printing.show import show, show_key
 from cardproof.expr.repeats import repeats, same_form
 from cardproof.expr.rng import Rng
@@ -39,6 +39,7 @@ __all__ = [
     "Decision",
     "Expression",
     "Functions",
+    "OutOfTime",
     "Rng",
     "Undefined",
     "Value",
@@ -63,6 +64,7 @@ __all__ = [
     "show_key",
     "substitute",
     "symbol",
+    "time_limit",
     "to_json",
     "with_entries",
 ]

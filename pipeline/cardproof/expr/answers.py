@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from cardproof.expr import logic, reals
-from cardproof.expr.limits import start_work
+from cardproof.expr.limits import spend, start_work
 from cardproof.expr.printing.digits import approximation, leading_place, rounded, whole_digits
 from cardproof.expr.printing.plain import numeral_words, plain
 from cardproof.expr.table import replaced
@@ -168,6 +168,8 @@ def _json(value: Value) -> Json:
         except ValueError:
             top, bottom = whole_digits(value.numerator), whole_digits(value.denominator)
             return top if bottom == "1" else f"{top}/{bottom}"
+    if type(value) is str:
+        spend(len(value))
     if type(value) is bool or type(value) is str:
         return value
     if isinstance(value, tuple):

@@ -1,12 +1,13 @@
 """A compiled expression, and the shared functions that it may call."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from time import monotonic
 
 from cardproof.diagnostics import Fault
 from cardproof.expr import logic
 from cardproof.expr.closures import Code, Values
 from cardproof.expr.compiler import WORKINGS, Compiler, Shared
-from cardproof.expr.limits import MAX_STEPS, start_work, too_deep, work
+from cardproof.expr.limits import MAX_STEPS, OutOfTime, start_work, too_deep, work
 from cardproof.expr.printing.plain import plain
 from cardproof.expr.printing.working import with_values
 from cardproof.expr.rng import Endless, Rng, Script
@@ -79,6 +80,8 @@ class Expression:
         return self.tree.op == "call" and self.tree.label in WORKINGS
 
     def evaluate(self, values: Values, rng: Rng | None = None) -> Value:
+        if monotonic() > work.deadline:  # `start_work`, without two calls in the innermost loop.
+            raise OutOfTime
         work.left = MAX_STEPS
         try:
             return self.code(values, rng)

@@ -1,5 +1,10 @@
 """How much one expression may ask for, and the two ways in which evaluating it can fail."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import inf
+from time import monotonic
+
 from cardproof.diagnostics import Fault
 
 MAX_SOURCE = 20_000
@@ -32,18 +37,39 @@ class OverLimit(Fault):
     """The result may exist, but is more than a card may ask for."""
 
 
+class OutOfTime(BaseException):
+    """Not an `Exception`, so that nothing takes it for a failure to find a proof."""
+
+
 class _Work:
-    __slots__ = ("left",)
+    __slots__ = ("deadline", "left")
 
     def __init__(self) -> None:
         self.left = MAX_STEPS
+        self.deadline = inf
 
 
 work = _Work()
 """Steps, not seconds, so that a card passes or fails alike on every machine."""
 
 
+@contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    """Within this, work that starts after so many seconds raises OutOfTime."""
+    work.deadline = monotonic() + seconds
+    try:
+        yield
+    finally:
+        work.deadline = inf
+
+
+def watch() -> None:
+    if monotonic() > work.deadline:
+        raise OutOfTime
+
+
 def start_work() -> None:
+    watch()
     work.left = MAX_STEPS
 
 

@@ -1,6 +1,5 @@
 """Values for a card's names: one draw, and a stream of them."""
 
-import time
 from collections import Counter
 from collections.abc import Iterator
 
@@ -25,20 +24,11 @@ class Rejected(Exception):
         self.reason = path, message, remedy
 
 
-class OutOfTime(Exception):
-    pass
-
-
-def watch(deadline: float) -> None:
-    if time.monotonic() > deadline:
-        raise OutOfTime
-
-
 class Sampler:
     """Evaluates vars and then parts, testing each requirement as soon as it can be."""
 
-    def __init__(self, compiled: Compiled, deadline: float) -> None:
-        self.compiled, self.deadline = compiled, deadline
+    def __init__(self, compiled: Compiled) -> None:
+        self.compiled = compiled
         self.symbols = compiled.symbols()
         lines = compiled.variables | {part.name: part.answer for part in compiled.parts}
         order = {name: position for position, name in enumerate(lines)}
@@ -129,7 +119,6 @@ class Stream:
     def __iter__(self) -> Iterator[Draw]:
         sampler, seen = self._sampler, set[Identity]()
         for rng in self._sources():
-            watch(sampler.deadline)
             self._misses += 1
             try:
                 if draw := sampler.draw(rng, seen):

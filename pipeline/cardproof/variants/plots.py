@@ -85,8 +85,8 @@ class Plotter:
             running = low + (high - low) * step / _SEGMENTS
             at = {**values, curve.over: running}
             try:
-                x = self._coordinate((*path, "x"), at) if curve.x else float(running)
-                points.append((x, self._coordinate((*path, "y"), at)))
+                x = self._coordinate((*path, "x"), at, curve.over) if curve.x else float(running)
+                points.append((x, self._coordinate((*path, "y"), at, curve.over)))
             except expr.Undefined as fault:
                 points.append((nan, nan))
                 undefined.append(fault)
@@ -95,10 +95,13 @@ class Plotter:
         xs, ys = zip(*points, strict=True)
         return Series("curves", path, xs, ys, _floats(self._span((*path, "shade"), values)))
 
-    def _coordinate(self, path: KeyPath, values: Values) -> float:
+    def _coordinate(self, path: KeyPath, values: Values, over: str) -> float:
         line = self._lines[path]
         try:
             value = line.expression.evaluate(values)
+            if expr.kind(value) == "formula":
+                # A var may hold a formula in the symbol that the curve runs over.
+                value = expr.substitute(value, {over: values[over]})
             if expr.kind(value) != "number":
                 raise expr.Undefined(f"{expr.describe(value)} is not a number that can be plotted")
             return _floats(expr.entries(value))[0]

@@ -11,7 +11,7 @@ from cardproof.printed import Printed
 from cardproof.question import Json
 from cardproof.source.cards import Choice
 from cardproof.variants.compiled import Compiled, Flawed, Line, Values, flaw, listed
-from cardproof.variants.draws import Identity, Rejected, Sampler, Stream, watch
+from cardproof.variants.draws import Identity, Rejected, Sampler, Stream
 from cardproof.variants.front import Front, Prints, printed_in, role
 from cardproof.variants.keys import Key, forms, key_of, vet
 from cardproof.variants.plots import Plot, Plotter
@@ -42,7 +42,7 @@ class Drawn(NamedTuple):
 
 
 class Drawer:
-    def __init__(self, compiled: Compiled, deadline: float) -> None:
+    def __init__(self, compiled: Compiled) -> None:
         self.compiled = compiled
         self._plotters = {
             name: Plotter(figure, ("figures", name), compiled.scope)
@@ -50,7 +50,7 @@ class Drawer:
         }
         if compiled.findings:
             raise Flawed(*compiled.findings)
-        self.sampler = Sampler(compiled, deadline)
+        self.sampler = Sampler(compiled)
         self._parts = list(zip(compiled.parts, forms(self.sampler), strict=True))
         self._choice = compiled.card if isinstance(compiled.card, Choice) else None
         self._front = Front(compiled)
@@ -104,7 +104,6 @@ class Drawer:
         """Look for a twin on purpose, since in a large space none comes up by chance."""
         rng = expr.Rng("probe")
         for name in self._front.unshown() * _PROBES:
-            watch(self.sampler.deadline)
             if values := self.sampler.redrawn(drawn.values, name, rng):
                 printed, plots, other = self._seen(values, self.sampler.identity(values))
                 if other != front:

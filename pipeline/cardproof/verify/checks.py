@@ -8,7 +8,6 @@ from cardproof import expr
 from cardproof.diagnostics import Fault
 from cardproof.expr import Value
 from cardproof.variants.compiled import Compiled, Flawed, Line, Solved, Values, flaw, listed
-from cardproof.variants.draws import watch
 from cardproof.variants.keys import Key
 
 _FORMULA_NUDGES = ("answer * 1.01", "answer * 0.99", "-answer")
@@ -49,7 +48,6 @@ def weigh_checks(
     part: Solved,
     variants: Sequence[tuple[Values, Key]],
     undecided: Sequence[Line],
-    deadline: float,
 ) -> Weight:
     definitions = compiled.scope.definitions
     decided = [line for line in part.checks if line not in undecided]
@@ -70,7 +68,6 @@ def weigh_checks(
     labels = part.options or [values[part.name] for values, key in variants if key.kind == "label"]
     for values, key in variants:
         for wrong in _nudges(compiled, values[part.name], key, labels):
-            watch(deadline)
             nudged = _with_answer(part, values, wrong)
             if not any(_notices(compiled, line, nudged) for line in counting):
                 right, given = expr.describe(values[part.name]), listed(values, part.answer.inputs)

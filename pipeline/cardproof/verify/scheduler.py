@@ -24,6 +24,8 @@ from cardproof.verify.worker import attempt, failure
 _CALCULUS = re.compile(
     r"(diff|integrate|summation|limit|(?<!lin)solve|subs|simplify|expand|factor)(\s|\\+\w)*\("
 )
+_SECONDS_IN_PROCESS = 2
+"""A card that needs longer starts again in a worker, where its memory has a limit too."""
 _START_UP_SECONDS = 3
 _VARIANTS_PER_ALLOWANCE = 50
 
@@ -44,11 +46,22 @@ def study_all(
             cache.store(entries[index], pickle.dumps(study))
         progress(len(studies) - len(tasks) + len(pending), len(pending))
 
+    def collect(workers: _Workers, indices: list[int]) -> None:
+        for _ in indices:
+            record(*workers.results.get())
+
+    heavy = []
     with _Workers(tasks, risky, seconds) as workers:
         for index in sorted(set(pending) - set(risky)):
-            record(index, attempt(tasks[index], _allowance(tasks[index], seconds)))
-        for _ in risky:
-            record(*workers.results.get())
+            allowance = _allowance(tasks[index], seconds)
+            study = attempt(tasks[index], min(allowance, _SECONDS_IN_PROCESS))
+            if study is None and allowance > _SECONDS_IN_PROCESS:
+                heavy.append(index)
+            else:
+                record(index, study)
+        collect(workers, risky)
+    with _Workers(tasks, heavy, seconds) as workers:
+        collect(workers, heavy)
     return [studies[index] for index in range(len(tasks))]
 
 

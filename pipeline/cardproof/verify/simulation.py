@@ -6,7 +6,6 @@ from typing import NamedTuple
 from cardproof import expr
 from cardproof.expr import Rng
 from cardproof.variants.compiled import Experiment, Solved, Values, flaw, listed
-from cardproof.variants.draws import watch
 from cardproof.variants.keys import NUMERIC, Key
 
 STANDARD_ERRORS = 4.5
@@ -79,9 +78,7 @@ class Simulated(NamedTuple):
         return f"{agreement} ({self.resolution:.1%}){coarse}"
 
 
-def simulate(
-    part: Solved, experiment: Experiment, values: Values, key: Key, rng: Rng, deadline: float
-) -> Simulated:
+def simulate(part: Solved, experiment: Experiment, values: Values, key: Key, rng: Rng) -> Simulated:
     path = (*part.path, "simulate")
     if not key.entries:
         raise flaw(path, "only numbers can be simulated", "Use `checks` or `examples`.")
@@ -90,7 +87,6 @@ def simulate(
     trial, margin = dict(values), inf
     attempts = experiment.trials * (1 if experiment.where is None else _TRIES_PER_TRIAL)
     for done in range(1, attempts + 1):
-        watch(deadline)
         for name, line in experiment.variables.items():
             trial[name] = line.evaluate(trial, rng)
         if experiment.where is None or experiment.where.holds(trial):

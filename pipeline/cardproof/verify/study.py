@@ -1,14 +1,11 @@
 """Draw one card's variants, and weigh the evidence for its key."""
 
-import time
-
 from cardproof import expr
 from cardproof.diagnostics import Fault
 from cardproof.question import Status
 from cardproof.source.answers import Example
 from cardproof.source.cards import TrueFalse
 from cardproof.variants.compiled import Compiled, Finding, Flawed, Line, Values, flaw, listed
-from cardproof.variants.draws import watch
 from cardproof.variants.keys import NUMERIC
 from cardproof.variants.pool import Drawer, Drawn
 from cardproof.verify import simulation
@@ -26,7 +23,8 @@ _WEAKEST_FIRST = [Status.UNCHECKED, Status.SIMULATED, Status.CHECKED, Status.PRO
 def study(task: Task, seconds: float) -> Study:
     """Raises OutOfTime."""
     try:
-        return _Inquiry(task, time.monotonic() + seconds).run()
+        with expr.time_limit(seconds):
+            return _Inquiry(task).run()
     except Flawed as flawed:
         return Study(Status.FAILED, findings=flawed.findings)
 
@@ -36,10 +34,10 @@ def _is_zero(value: expr.Value) -> bool:
 
 
 class _Inquiry:
-    def __init__(self, task: Task, deadline: float) -> None:
-        self.task, self.deadline = task, deadline
+    def __init__(self, task: Task) -> None:
+        self.task = task
         self.compiled = Compiled(task.card, task.slots, task.functions)
-        self.drawer = Drawer(self.compiled, deadline)
+        self.drawer = Drawer(self.compiled)
         self.examples: tuple[Example, ...] = getattr(task.card, "examples", ())
         self.findings: list[Finding] = []
         self.evidence: list[str] = []
@@ -85,7 +83,6 @@ class _Inquiry:
     def _run_examples(self) -> list[Values]:
         pinned: list[Values] = []
         for index, example in enumerate(self.examples):
-            watch(self.deadline)
             try:
                 outcome = run_example(self.drawer, example, ("examples", index))
             except Flawed as flawed:
@@ -99,7 +96,6 @@ class _Inquiry:
         compiled, part = self.compiled, self.compiled.parts[index]
         undecided: list[Line] = []
         for variant in variants if part.checks else ():
-            watch(self.deadline)
             undecided += run_checks(compiled, part, variant.values)
         if not self.task.weigh:
             return Status.CHECKED
@@ -118,7 +114,7 @@ class _Inquiry:
             statuses.append(Status.CHECKED)
         if part.checks:
             nudged = keyed[: NUDGED_WITH_SYMPY if compiled.domains else NUDGED_VARIANTS]
-            weight = weigh_checks(compiled, part, nudged, undecided, self.deadline)
+            weight = weigh_checks(compiled, part, nudged, undecided)
             notes.append(weight.sentence)
             if weight.counting:
                 general = keyed[0][1].kind == "formula" and not compiled.drawn
@@ -129,7 +125,7 @@ class _Inquiry:
         if experiment := part.experiment:
             rng = expr.Rng(f"simulate {self.task.bank} {self.task.card.id} {part.name}")
             runs = [
-                simulation.simulate(part, experiment, values, key, rng, self.deadline)
+                simulation.simulate(part, experiment, values, key, rng)
                 for values, key in keyed[:SIMULATED_VARIANTS]
             ]
             best = min(runs, key=lambda run: run.resolution)

@@ -10,13 +10,13 @@ from threading import Thread
 from typing import BinaryIO
 
 from cardproof.diagnostics import Fault
+from cardproof.expr import OutOfTime
 from cardproof.question import Status
 from cardproof.variants.compiled import Finding
-from cardproof.variants.draws import OutOfTime
 from cardproof.verify.study import study
 from cardproof.verify.task import Study, Task
 
-MAX_MEMORY = 4_000_000_000
+MAX_MEMORY = 2_000_000_000
 
 
 def attempt(task: Task, seconds: float) -> Study | None:

@@ -58,7 +58,7 @@ def guarded(what: str) -> Iterator[None]:
     """SymPy says that it cannot do something with exceptions of every type."""
     try:
         yield
-    except Fault:
+    except (Fault, MemoryError):
         raise
     except Exception:
         raise NoClosedForm(what) from None

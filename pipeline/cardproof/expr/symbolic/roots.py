@@ -11,7 +11,7 @@ from cardproof.diagnostics import Fault
 from cardproof.expr import intervals, reals
 from cardproof.expr.arithmetic import subtract
 from cardproof.expr.functions.elementary import ln
-from cardproof.expr.limits import OverLimit
+from cardproof.expr.limits import OverLimit, watch
 from cardproof.expr.symbolic.kernels import NoKernel, polynomial
 from cardproof.expr.values import Term, Value, is_formula, parts_of
 
@@ -39,6 +39,7 @@ def numeric(f: Value, x: Term) -> Function:
     """f at a point, with more bits where digits cancel. It is NaN where f has no value."""
 
     def at(point: Any) -> Any:
+        watch()
         for bits in (BITS, 4 * BITS):
             bounds = intervals.enclose(f, bits, {x: (point._mpf_, point._mpf_)})
             if bounds == intervals.ZERO or intervals.good_bits(bounds) > BITS // 2:
