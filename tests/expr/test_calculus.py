@@ -154,3 +154,24 @@ def test_a_nested_integral_with_no_closed_form_is_a_message():
     assert (
         "inside another" in fault("integrate(integrate(x^2 + y^2 < 1, y, 0, 1), x, 0, 1)").message
     )
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "subs(integrate(1/(x - y)^2, x, 30, 31), y, 30.5)",
+        "subs(integrate(1/x^2, x, y, oo), y, -1)",
+        "subs(summation(1/((k - a)*(k - a + 1)), k, 1, oo), a, 3)",
+    ],
+)
+def test_a_pole_that_a_symbol_moves_into_range_is_met(source):
+    assert isinstance(fault(source), expr.Undefined)
+
+
+@pytest.mark.parametrize("source", ["limit(p^n/(p^n + q^n), n, oo)", "limit(s*x/(1 + s*x), x, oo)"])
+def test_a_limit_with_several_cases_is_not_given_as_one(source):
+    assert "depends on" in fault(source).message
+
+
+def test_a_chance_of_failing_for_ever_vanishes():
+    assert value("limit((1 - p)^n, n, oo)") == value("limit(p^n, n, oo)") == 0

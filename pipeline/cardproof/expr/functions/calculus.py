@@ -57,7 +57,7 @@ def summation(f: Value, k: Value, a: Value, b: Value) -> Value:
 def limit(f: Value, x: Value, to: Value, side: Value = "") -> Value:
     if side not in ("", "+", "-"):
         raise Fault('the side of a limit is "+" (from above) or "-" (from below)')
-    return _each("algebra", "limit", f, _one(x), number(to), side)
+    return _each("approach", "limit", f, _one(x), number(to), side)
 
 
 @builtin("solve", calculus=True)

@@ -1,4 +1,4 @@
-"""Derivatives, limits, equations and simplification, by SymPy."""
+"""Derivatives, equations and simplification, by SymPy."""
 
 from functools import lru_cache
 from typing import Any
@@ -8,12 +8,12 @@ import sympy
 from cardproof.diagnostics import Fault
 from cardproof.expr import logic, reals
 from cardproof.expr.arithmetic import subtract
-from cardproof.expr.domains import domain_of, within_domains
+from cardproof.expr.domains import domain_of
 from cardproof.expr.functions.lists import concat, in_order, unique
 from cardproof.expr.limits import Undefined
 from cardproof.expr.symbolic.bridge import Bridge, NoClosedForm, guarded
 from cardproof.expr.table import replaced
-from cardproof.expr.values import Term, Value, is_formula, number, parts_of, symbols_of, written
+from cardproof.expr.values import Term, Value, is_formula, number, symbols_of, written
 
 _NEAT_ALREADY, _TOO_LONG_TO_NEATEN = 8, 200
 
@@ -60,42 +60,6 @@ def neatest(found: Value) -> Value:
         return reals.settle(found)
     simpler = rewritten(found, "simplify")
     return found if type(simpler) is Term and simpler.size > found.size else simpler
-
-
-@lru_cache(maxsize=512)
-def limit(f: Value, x: Term, to: Value, side: str) -> Value:
-    """From both sides, unless one is named or the symbol's domain ends there."""
-    domain, sides = domain_of(x), [side] if side else ["+", "-"]
-    if type(to) is float or (not side and to in (domain.low, domain.high)):
-        sides = ["-" if to in (domain.high, float("inf")) else "+"]
-    first, *others = (_one_sided(f, x, to, each) for each in sides)
-    if others and others[0] != first and not logic.truth(logic.equal(first, others[0])):
-        raise Undefined(
-            "the limits from above and from below differ", 'Name a side: `limit(f, x, 0, "+")`.'
-        )
-    return first
-
-
-def _one_sided(f: Value, x: Term, to: Value, side: str) -> Value:
-    bridge, formula = Bridge(), within_domains(f)
-    if any(part.op == "if" and x in part.args[0].symbols for part in parts_of(formula)):
-        # SymPy takes the branch at the point itself, whichever side is asked for.
-        raise Fault(
-            "`limit` cannot follow a conditional", "Take the limit of the branch in question."
-        )
-    with guarded("this limit"):
-        chances = {
-            bridge.to_sympy(p): sympy.Dummy(positive=True)
-            for p in symbols_of(formula)
-            if p != x and domain_of(p).high == 1
-        }
-        # SymPy has no symbols below 1, so a probability is written as exp(-t) for the while.
-        there = {p: sympy.exp(-t) for p, t in chances.items()}
-        body, variable, point = (bridge.to_sympy(part) for part in (formula, x, to))
-        found = sympy.limit(body.xreplace(there), variable, point.xreplace(there), side)
-        if found.free_symbols and found.has(sympy.oo, -sympy.oo):
-            raise Undefined("this limit depends on the other symbols", "Give them values.")
-        return bridge.back(found.subs({t: -sympy.log(p) for p, t in chances.items()}))
 
 
 def solutions(equations: Value, unknowns: Value) -> Value:

@@ -1,27 +1,25 @@
 """Definite integrals: in closed form for a familiar kernel, else numerically or by SymPy."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import pairwise
 
 import sympy
 
 from cardproof.diagnostics import Fault
 from cardproof.expr import logic
 from cardproof.expr.arithmetic import negate, total
-from cardproof.expr.domains import domain_of
-from cardproof.expr.limits import Undefined
 from cardproof.expr.symbolic.algebra import neatest
 from cardproof.expr.symbolic.bridge import Bridge, guarded
 from cardproof.expr.symbolic.decide import is_always
 from cardproof.expr.symbolic.kernels import NoKernel, closed_integral
-from cardproof.expr.symbolic.points import by_name, simple_points
-from cardproof.expr.symbolic.provisos import provisos
+from cardproof.expr.symbolic.prove import unmet_proviso
 from cardproof.expr.symbolic.quadrature import quadrature
 from cardproof.expr.table import replaced
 from cardproof.expr.values import Term, Value, parts_of, symbols_of
 
-_SAMPLES = 2
+Comparison = Callable[[Value, Value], Value]
 
 
 def thresholds(f: Value, x: Term) -> list[tuple[Term, Value]]:
@@ -75,37 +73,26 @@ def _piece(f: Value, x: Term, a: Value, b: Value) -> Value:
         return neatest(closed_integral(f, x, a, b))
     if not (symbols_of(f) - {x} or symbols_of((a, b))):
         return quadrature(f, x, a, b)
-    bridge = Bridge()
-    with suppress(Fault), guarded("this integral"):
-        ends = bridge.to_sympy(a), bridge.to_sympy(b)
-        inner = Term("symbol", *x.args, "inner")
-        is_positive = all(end.is_extended_nonnegative for end in ends)
-        variable = bridge.bind(inner, **{"positive" if is_positive else "real": True})
-        body = bridge.to_sympy(replaced(f, {x: inner}))
-        found = bridge.back(sympy.integrate(body, (variable, *ends)))
-        if not _is_contradicted(found, f, x, a, b):
-            return found
+    inner = Term("symbol", x.args[0], "real", *x.args[2:], "inner")
+    body = replaced(f, {x: inner})
+    if has_value_between(body, inner, a, b, logic.less):
+        with suppress(Fault):
+            return _by_sympy(body, inner, a, b)
     # It stays an integral, and is worked out numerically once its symbols have values.
     return Term("integrate", f, x, a, b)
 
 
-def _is_contradicted(found: Value, f: Value, x: Term, a: Value, b: Value) -> bool:
-    """SymPy integrates across a pole, as of `1/x^2` from -a to a, so a sample is worked out."""
-    if not any(x in proviso.condition.symbols for proviso in provisos(f)):
-        return False
-    symbols = by_name(symbols_of(f) - {x} | symbols_of((a, b)))
-    for point in islice(simple_points([domain_of(each) for each in symbols]), _SAMPLES):
-        try:
-            claimed, body, low, high = replaced(
-                (found, f, a, b), dict(zip(symbols, point, strict=True))
-            )
-        except Fault:
-            continue
-        try:
-            if logic.equal(claimed, integral(body, x, low, high)) is False:
-                return True
-        except Undefined:
-            # Over an endless range, an oscillation is as likely a cause as a pole.
-            if float not in (type(low), type(high), type(claimed)):
-                return True
-    return False
+def has_value_between(f: Value, x: Term, a: Value, b: Value, below: Comparison) -> bool:
+    """SymPy integrates and sums across a pole, as of `1/x^2` from -a to a, without a word."""
+    spans = [(a, b)] if is_always(logic.at_most(a, b)) else [(a, b), (b, a)]
+    inside = logic.any_of(logic.all_of((below(low, x), below(x, high))) for low, high in spans)
+    return unmet_proviso(f, inside, about=x) is None
+
+
+def _by_sympy(f: Value, x: Term, a: Value, b: Value) -> Value:
+    bridge = Bridge()
+    with guarded("this integral"):
+        ends = bridge.to_sympy(a), bridge.to_sympy(b)
+        is_positive = all(end.is_extended_nonnegative for end in ends)
+        variable = bridge.bind(x, **{"positive" if is_positive else "real": True})
+        return bridge.back(sympy.integrate(bridge.to_sympy(f), (variable, *ends)))

@@ -66,9 +66,11 @@ def proves(claim: Value, given: Value) -> bool:
     return False
 
 
-def unmet_proviso(claim: Value, given: Value) -> Term | None:
+def unmet_proviso(claim: Value, given: Value, about: Term | None = None) -> Term | None:
     """A condition for the claim to have a value, which could not be shown to hold."""
     for condition, when in provisos(claim):
+        if about and about not in condition.symbols:
+            continue
         if not is_evident(condition) and not proves(condition, logic.all_of((given, *when))):
             return condition
     return None

@@ -12,9 +12,9 @@ from cardproof.expr import logic, reals
 from cardproof.expr.arithmetic import add, negate, subtract, total
 from cardproof.expr.limits import Undefined, spend, spend_on_list
 from cardproof.expr.symbolic.algebra import neatest
-from cardproof.expr.symbolic.bridge import Bridge, guarded
+from cardproof.expr.symbolic.bridge import Bridge, NoClosedForm, guarded
 from cardproof.expr.symbolic.decide import is_always
-from cardproof.expr.symbolic.integrals import between_limits, thresholds
+from cardproof.expr.symbolic.integrals import between_limits, has_value_between, thresholds
 from cardproof.expr.symbolic.kernels import NoKernel, closed_series
 from cardproof.expr.symbolic.roots import Function, estimated, landmarks, mp, numeric
 from cardproof.expr.table import replaced
@@ -63,11 +63,13 @@ def series(f: Value, k: Term, a: Value, b: Value) -> Value:
 
 
 def _by_sympy(f: Value, k: Term, a: Value, b: Value) -> Value:
-    bridge, inner = Bridge(), Term("symbol", *k.args, "inner")
+    bridge, inner = Bridge(), Term("symbol", k.args[0], "integer", *k.args[2:], "inner")
+    if not has_value_between(body := replaced(f, {k: inner}), inner, a, b, logic.at_most):
+        raise NoClosedForm("this sum")
     with guarded("this sum"):
         variable = bridge.bind(inner, integer=True)
         limits = variable, bridge.to_sympy(a), bridge.to_sympy(b)
-        return bridge.back(sympy.summation(bridge.to_sympy(replaced(f, {k: inner})), limits))
+        return bridge.back(sympy.summation(bridge.to_sympy(body), limits))
 
 
 def _numerically(f: Value, k: Term, first: int) -> Value:
