@@ -37,8 +37,9 @@ def test_a_sheet_that_cannot_fit_names_the_selections_that_do(project):
     report = cardproof.build()
     [problem] = report.problems
     assert "401 cards" in problem.message and "do not fit 1 page" in problem.message
-    assert "{priority: 1}" in problem.detail and "{tags: [core]}" in problem.detail
-    assert "{tags: [bulk]}" not in problem.detail
+    assert "`priority: 1`" in problem.detail and "`tags: [core]`" in problem.detail
+    assert "`tags: [bulk]`" not in problem.detail
+    assert (problem.position.file.name, problem.position.line) == ("deck.yaml", 3)
     assert not report.files
 
 
@@ -94,3 +95,11 @@ def test_a_broken_line_of_code_is_marked_as_going_on(project, title):
         ```
     """)
     assert text_of(cram(project)).count("→") == 1
+
+
+def test_underlined_text_breaks_into_lines_through_the_markup_within_it(project):
+    words = "many words " * 12
+    project.cards(f"- {{id: a, question: '<u>{words}**{words}end**</u>.', answer: <u>a<br>b</u>}}")
+    pdf = cram(project)
+    assert f"{words}{words}end." in text_of(pdf) and "a b" in text_of(pdf)
+    assert type_size(pdf) == 8.5

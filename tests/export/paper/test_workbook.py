@@ -43,7 +43,8 @@ def test_a_page_ends_only_between_the_parts_of_a_problem(project):
         return f"- {{id: c{n}, type: computed, question: Stem{n}p0, parts: [{', '.join(parts)}]}}\n"
 
     project.cards("".join(map(problem, range(8))))
-    pages = words_by_page(project.build("cards/deck.yaml", to="workbook")["deck.workbook.pdf"])
+    recipe(project, "{workbook: {room: 3}}")
+    pages = words_by_page(project.build()["deck.workbook.pdf"])
     page_of = {word["text"]: n for n, page in enumerate(pages) for word in page}
     for n in range(8):
         assert page_of[f"Stem{n}p0"] == page_of[f"From{n}p0"]

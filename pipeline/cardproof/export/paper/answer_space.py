@@ -49,7 +49,7 @@ def _space(card: Wording, part: Part, room: float) -> str:
         case Enter(shape=shape, unit=unit):
             return working + command("cpanswerline", _entries(shape), card.text(unit))
         case Reveal(answer=answer) if answer.is_inline and not _is_worked(card):
-            return command("cpruled", "") * max(1, round(2 * room))
+            return command("cpruled") * max(1, round(2 * room))
     return working
 
 

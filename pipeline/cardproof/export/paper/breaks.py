@@ -1,6 +1,10 @@
 """Prepare a text's LaTeX for narrow measures: mark its paragraphs and let long words break."""
 
 import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from cardproof.text.nodes import Element, Node, Nodes
 
 # Scripts from Armenian on are left whole: their letters join, combine or break by themselves.
 _LETTER = (
@@ -13,6 +17,34 @@ _TOKEN = re.compile(
     rf"|(?P<long>(?:{_LETTER}){{20,}})|(?P<paragraph>\\par\b)|\\(?:[a-zA-Z]+|.)|[a-zA-Z]+"
 )
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
+_LINES = ("underline", "strike")
+_AROUND_LINES = ("strong", "emphasis", "link", "break")
+
+
+def lines_innermost(nodes: Nodes) -> Nodes:
+    """Move underlining and striking inside other markup. They box each word, and would take a
+    bold phrase for one."""
+    return tuple(piece for node in nodes for piece in _line_inside(node))
+
+
+def _line_inside(node: Node) -> Iterator[Node]:
+    if not isinstance(node, Element):
+        yield node
+    elif node.kind not in _LINES:
+        yield node._replace(children=lines_innermost(node.children))
+    else:
+        for is_markup, group in groupby(node.children, _goes_around_lines):
+            if not is_markup:
+                yield node._replace(children=tuple(group))
+                continue
+            for child in group:
+                assert isinstance(child, Element)
+                inside = lines_innermost((node._replace(children=child.children),))
+                yield child._replace(children=inside)
+
+
+def _goes_around_lines(node: Node) -> bool:
+    return isinstance(node, Element) and node.kind in _AROUND_LINES
 
 
 def breakable(latex: str) -> str:

@@ -83,7 +83,10 @@ def _too_full(notes: Sequence[log.Note], manuscript: Manuscript) -> Iterator[Pro
     for note in notes:
         if note.kind == "face" and float(note.value) < sizes.get(note.card, _LEGIBLE_SIZE):
             sizes[note.card] = float(note.value)
-    remedy = "Shorten or split it, or make the cards larger with fewer `rows` or `columns`."
+    remedy = (
+        "Shorten or split it, leave out the working with `solutions: false`, "
+        "or make the cards larger with fewer `rows` or `columns`."
+    )
     for number, size in sizes.items():
         question = manuscript.entries[number - 1].question
         if size < _SMALLEST_SIZE:

@@ -124,7 +124,7 @@ def _too_long(
         ]
 
     cuts = fitting(_by_priority(questions), 2) + fitting(_by_tag(questions), _TAGS_TO_TRY)
-    detail = [f"`select: {{{c.select}}}` keeps {len(c.questions)} of them, and fits." for c in cuts]
+    detail = [f"The {len(cut.questions)} of them with `{cut.select}` would fit." for cut in cuts]
     pages = f"{job.options.pages} page{'s' * (job.options.pages > 1)}"
     size = job.options.size or job.options.smallest
     return Problem(
@@ -133,8 +133,7 @@ def _too_long(
         f"the {len(questions)} cards of {job.name}.cram.pdf do not fit {pages}: "
         f"in {size:g} pt type they need {needed}",
         "\n".join(detail) or "No one `priority` or tag selects few enough of them.",
-        f"Allow {needed} pages, or narrow the recipe's `select`; "
-        "give the essential cards `priority: 1`.",
+        f"Allow {needed} pages, or narrow the recipe's `select` by `priority` or tags.",
     )
 
 

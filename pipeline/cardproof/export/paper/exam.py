@@ -28,12 +28,15 @@ class _Document(NamedTuple):
     body: str
     page: str
 
+    def export(self) -> Export:
+        return self.manuscript.typeset(self.stem, self.body, self.page).export
+
 
 def export(job: Job[ExamOptions]) -> Export:
     sections = plan(job.options.sections, job.questions, job.seed)
     documents = [d for v in range(job.options.versions) for d in _version(job, sections, v)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        exports = list(pool.map(lambda d: d.manuscript.typeset(*d[1:]).export, documents))
+        exports = list(pool.map(_Document.export, documents))
     used = {task.question.place for section in sections for task in section.tasks}
     name = glob.escape(job.name)
     return Export(

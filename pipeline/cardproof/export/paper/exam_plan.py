@@ -77,10 +77,8 @@ def plan(sections: Sequence[Section], questions: Sequence[Question], seed: int) 
     if problems:
         raise Refused(*problems)
     return [
-        Planned(section, [Task(questions[i], section.points or questions[i].points) for i in cards])
-        for section, cards in zip(
-            sections, map(dealt.__getitem__, range(len(sections))), strict=True
-        )
+        Planned(s, [Task(questions[i], s.points or questions[i].points) for i in dealt[index]])
+        for index, s in enumerate(sections)
     ]
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardproof.diagnostics import Fault, Problem, Refused
 from cardproof.export.job import Export
 from cardproof.export.paper import characters, direction, engine, log
-from cardproof.export.paper.breaks import breakable
+from cardproof.export.paper.breaks import breakable, lines_innermost
 from cardproof.export.paper.images import Picture, picture
 from cardproof.export.paper.install import install_line
 from cardproof.question import Question
@@ -73,6 +73,7 @@ class Manuscript:
             latex = words(text)
         else:
             self._collect_images(entry.question, text)
+            text = text._replace(nodes=lines_innermost(text.nodes))
             latex = breakable(direction.to_directed_latex(text, gap).strip())
         entry.texts.append(unicodedata.normalize("NFC", latex))
         return latex
