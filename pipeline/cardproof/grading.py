@@ -36,7 +36,7 @@ _WRITTEN = re.compile(
 def parse_tolerance(written: str) -> Tolerance:
     compact = "".join(written.lower().replace(",", ".").split())
     found = _WRITTEN.fullmatch("0" if compact == "exact" else compact[:40])
-    if not found:
+    if not found or re.search(r"[1-9],\d{3}(?!\d)", written):
         raise Fault(
             f"`{written}` is not a tolerance", "Write it as `0.01`, `2%`, `3 sf` or `2 dp`."
         )

@@ -87,3 +87,8 @@ def test_the_key_follows_from_what_the_question_shows(project, variables, answer
 def test_a_mistake_that_rounds_into_the_tolerance_is_refused(project):
     card = "question: How far?", "answer: 200.9", "mistakes: [{answer: 199.5}]"
     assert "would be graded right" in checked(project, *card)[1]
+
+
+def test_plugging_a_rounded_answer_back_in_counts(project):
+    keys = "answer: round(a/7, 2)", 'checks: ["close(7*answer, a, 0.035)"]'
+    assert checked(project, PAIR, *keys) == ("checked", "")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
+from cardproof.diagnostics import Fault
 from cardproof.expr import logic, reals
 from cardproof.expr.limits import spend, start_work
 from cardproof.expr.printing.digits import approximation, leading_place, rounded, whole_digits
@@ -95,12 +96,21 @@ def as_float(value: Value) -> float | None:
 
 def rounding(value: Value) -> str:
     """The tolerance that an answer's own rounding implies, such as `2 dp`; empty if it has none."""
-    first = _cells(value)[0]
-    if type(first) is not Formed or first.digits is None:
+    first, *others = dict.fromkeys(map(_rounding, _cells(value)))
+    if others:
+        raise Fault(
+            "the entries of this answer are rounded in different ways",
+            "Round them alike, ask for them in `parts`, or give a `tolerance`.",
+        )
+    return first
+
+
+def _rounding(entry: Value) -> str:
+    if type(entry) is not Formed or entry.digits is None:
         return ""
-    if first.form in ("sig", "sci"):
-        return f"{first.digits} sf"
-    return f"{first.digits + 2 * (first.form == 'percent')} dp"
+    if entry.form in ("sig", "sci"):
+        return f"{entry.digits} sf"
+    return f"{entry.digits + 2 * (entry.form == 'percent')} dp"
 
 
 def is_percent(value: Value) -> bool:

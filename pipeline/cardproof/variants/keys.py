@@ -1,5 +1,6 @@
 """The key of one answer in one variant, with its mistakes."""
 
+from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
@@ -55,7 +56,16 @@ def forms(sampler: Sampler) -> list[Form]:
 
 def _form(part: Solved, value: Value) -> Form:
     kind = expr.kind(value)
-    return Form(kind, kind in NUMERIC and not part.tolerance and _is_whole(expr.entries(value)))
+    if kind not in NUMERIC or part.tolerance:
+        return Form(kind, False)
+    entries = expr.entries(value)
+    return Form(kind, _is_whole(entries) and not any(map(_is_measured, entries)))
+
+
+def _is_measured(whole: Fraction) -> bool:
+    """Such as 6.022e23, which is a whole number only because it has so few digits."""
+    size = abs(whole.numerator)
+    return size >= 10**15 and size % 10 ** (Decimal(size).adjusted() - 9) == 0
 
 
 def _is_whole(entries: tuple[Fraction, ...]) -> bool:
@@ -128,6 +138,11 @@ def _key(part: Solved, form: Form, value: Value, tolerant: bool = False) -> Key:
     if not 0 < len(entries) <= MAX_ENTRIES:
         raise Fault(f"an answer has from 1 to {MAX_ENTRIES} entries", "Ask for one of them.")
     tolerance = part.tolerance or grading.DEFAULT
+    if tolerance.kind == "dp" and expr.is_percent(value) and not tolerant:
+        raise Fault(
+            "the decimal places of `tolerance` could be the percentage's or the decimal's",
+            f"Remove `tolerance`, and write `percent(…, {tolerance.amount})`.",
+        )
     if not part.tolerance and (rounding := expr.rounding(value)):
         # A student who gave three figures could otherwise be further from the key than 0.5%.
         tolerance = grading.parse_tolerance(rounding)

@@ -67,7 +67,7 @@ def weigh_checks(
         return Weight([], "its checks see one value or total of it, which many formulas share")
     labels = part.options or [values[part.name] for values, key in variants if key.kind == "label"]
     for values, key in variants:
-        for wrong in _nudges(compiled, values[part.name], key, labels):
+        for wrong in _nudges(compiled, part, values[part.name], key, labels):
             nudged = _with_answer(part, values, wrong)
             if not any(_notices(compiled, line, nudged) for line in counting):
                 right, given = expr.describe(values[part.name]), listed(values, part.answer.inputs)
@@ -84,7 +84,9 @@ def _notices(compiled: Compiled, line: Line, values: Values) -> bool:
         return True
 
 
-def _nudges(compiled: Compiled, answer: Value, key: Key, labels: Sequence[str]) -> Iterator[Value]:
+def _nudges(
+    compiled: Compiled, part: Solved, answer: Value, key: Key, labels: Sequence[str]
+) -> Iterator[Value]:
     if key.kind == "truth":
         yield not answer
     elif key.kind == "label":
@@ -93,11 +95,11 @@ def _nudges(compiled: Compiled, answer: Value, key: Key, labels: Sequence[str]) 
     elif key.kind == "formula":
         yield from _formula_nudges(compiled, answer)
     else:
+        # A check has to allow for a rounded answer's half unit, so that moves by a whole one.
+        reach = Fraction(101, 50 if not part.tolerance and expr.rounding(answer) else 100)
         for index, number in enumerate(key.entries):
             whole = number.value.denominator == 1
-            step = number.tolerance * Fraction(101, 100) or (
-                1 if whole else abs(number.value) / 10**9
-            )
+            step = number.tolerance * reach or (1 if whole else abs(number.value) / 10**9)
             for wrong in (number.value + step, number.value - step):
                 entries: list[Fraction | None] = [None] * len(key.entries)
                 entries[index] = wrong

@@ -5,8 +5,17 @@ from cardproof.diagnostics import Fault
 from cardproof.question import Status
 from cardproof.source.answers import Example
 from cardproof.source.cards import TrueFalse
-from cardproof.variants.compiled import Compiled, Finding, Flawed, Line, Values, flaw, listed
-from cardproof.variants.keys import NUMERIC
+from cardproof.variants.compiled import (
+    Compiled,
+    Finding,
+    Flawed,
+    Line,
+    Solved,
+    Values,
+    flaw,
+    listed,
+)
+from cardproof.variants.keys import NUMERIC, Key
 from cardproof.variants.pool import Drawer, Drawn
 from cardproof.verify import simulation
 from cardproof.verify.checks import run_checks, weigh_checks
@@ -100,6 +109,7 @@ class _Inquiry:
         if not self.task.weigh:
             return Status.CHECKED
         keyed = [(each.values, each.filling.keys[index]) for each in variants if each.filling]
+        self._warn_if_zero_passes(part, [key for _, key in keyed])
         notes: list[str] = []
         statuses = [Status.UNCHECKED]
         names = (part.name, part.answer.expression.source.strip())
@@ -144,6 +154,12 @@ class _Inquiry:
             )
             self.findings.append(Finding(part.answer.path, fault, "warning"))
         return status
+
+    def _warn_if_zero_passes(self, part: Solved, keys: list[Key]) -> None:
+        numbers = [number for key in keys for number in key.entries if number.value]
+        if numbers and all(abs(number.value) <= number.tolerance for number in numbers):
+            fault = Fault("this takes 0 for the answer in every variant", "Try `2%` or `3 sf`.")
+            self.findings.append(Finding((*part.path, "tolerance"), fault, "warning"))
 
     def _claim(self, variants: list[Drawn]) -> Status | None:
         """The status of a true/false card that states its answer; None if the key is derived."""
