@@ -92,3 +92,24 @@ def test_a_mistake_that_rounds_into_the_tolerance_is_refused(project):
 def test_plugging_a_rounded_answer_back_in_counts(project):
     keys = "answer: round(a/7, 2)", 'checks: ["close(7*answer, a, 0.035)"]'
     assert checked(project, PAIR, *keys) == ("checked", "")
+
+
+def test_an_event_that_never_came_up_does_not_confirm_zero(project):
+    keys = "question: How likely?", "answer: 0", 'simulate: {mean: "between(1, 10^7) == 1"}'
+    assert checked(project, *keys)[0] == "unchecked"
+
+
+def test_a_bare_verdict_is_no_claim(project):
+    keys = "symbols: {x: real}", "statement: So.", "reason: So.", "answer: true", "claim: true"
+    assert "nothing that could be tested" in checked(project, *keys, kind="truefalse")[1]
+
+
+def test_an_undecided_check_says_what_to_assume(project):
+    card = """
+        symbols: {x: real}
+        question: Differentiate the tangent.
+        answer: 1/cos(x)^2
+        checks: ["answer == diff(tan(x), x)"]
+    """
+    assert "cos(x) != 0. Add that to `assume`" in checked(project, card)[1]
+    assert checked(project, card, "assume: [cos(x) != 0]") == ("proved", "")

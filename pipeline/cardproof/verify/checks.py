@@ -1,6 +1,6 @@
 """Run an answer's checks, and test the checks themselves by nudging the answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -25,10 +25,10 @@ def _with_answer(part: Solved, values: Values, answer: Value) -> Values:
     return {**values, part.name: answer, "answer": answer}
 
 
-def run_checks(compiled: Compiled, part: Solved, values: Values) -> list[Line]:
-    """Raise at a check that fails. Return those that could not be decided."""
+def run_checks(compiled: Compiled, part: Solved, values: Values) -> dict[Line, str]:
+    """Raise at a check that fails. Return those that could not be decided, each with why."""
     values = _with_answer(part, values, values[part.name])
-    undecided = []
+    undecided = {}
     for line in part.checks:
         decision = compiled.settle(line, values)
         if decision.outcome == "refuted":
@@ -39,7 +39,7 @@ def run_checks(compiled: Compiled, part: Solved, values: Values) -> list[Line]:
                 ", ".join(filter(None, [decision.counterexample, listed(values, line.inputs)])),
             )
         if decision.outcome == "undecided":
-            undecided.append(line)
+            undecided[line] = decision.reason
     return undecided
 
 
@@ -47,12 +47,13 @@ def weigh_checks(
     compiled: Compiled,
     part: Solved,
     variants: Sequence[tuple[Values, Key]],
-    undecided: Sequence[Line],
+    undecided: Mapping[Line, str],
 ) -> Weight:
     definitions = compiled.scope.definitions
     decided = [line for line in part.checks if line not in undecided]
     if not decided:
-        return Weight([], "its checks could not be decided")
+        reason = next(filter(None, undecided.values()), "they held at samples, but have no proof")
+        return Weight([], f"its checks could not be decided: {reason}")
     counting = [
         line
         for line in decided

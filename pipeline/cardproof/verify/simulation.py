@@ -101,9 +101,10 @@ def simulate(part: Solved, experiment: Experiment, values: Values, key: Key, rng
     random = any(
         line.expression.draws for line in (experiment.mean, *experiment.variables.values())
     )
-    varied = any(average.has_varied for average in averages) or averages[0].binary
-    for average in averages if margin < inf and (varied or not random) else ():
-        if not average.agrees:
+    varied = any(average.has_varied for average in averages)
+    for average in averages if margin < inf else ():
+        # Outcomes that never varied give no estimate of the error, unless they are yes or no.
+        if not average.agrees and (average.has_varied or average.binary or not random):
             raise flaw(
                 path,
                 average.disagreement,

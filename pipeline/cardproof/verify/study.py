@@ -103,9 +103,9 @@ class _Inquiry:
 
     def _part(self, index: int, variants: list[Drawn], pinned: list[Values]) -> Status:
         compiled, part = self.compiled, self.compiled.parts[index]
-        undecided: list[Line] = []
+        undecided: dict[Line, str] = {}
         for variant in variants if part.checks else ():
-            undecided += run_checks(compiled, part, variant.values)
+            undecided |= run_checks(compiled, part, variant.values)
         if not self.task.weigh:
             return Status.CHECKED
         keyed = [(each.values, each.filling.keys[index]) for each in variants if each.filling]
@@ -166,6 +166,12 @@ class _Inquiry:
         card, claim = self.task.card, self.compiled.conditions[0]
         if not isinstance(card, TrueFalse) or not isinstance(claim, Line):
             return None
+        if claim.expression.tree.op == "value":
+            raise flaw(
+                claim.path,
+                "this claim states a verdict, and nothing that could be tested",
+                "Put the statement as a condition, such as `x^2 >= 0`, or remove `claim`.",
+            )
         status = Status.PROVED if card.symbols and not self.compiled.drawn else Status.CHECKED
         for variant in variants:
             (decision,) = variant.verdicts

@@ -37,7 +37,7 @@ def _within(value: Value, when: tuple[Value, ...]) -> Iterator[Proviso]:
 def _needs(op: str, args: tuple[Value, ...]) -> Value:
     match op:
         case "/":
-            return logic.unequal(args[1], 0)
+            return _nonzero(args[1])
         case "^":
             return _power_needs(*args)
         case "ln" | "log" | "gamma" | "digamma" | "beta":
@@ -51,10 +51,19 @@ def _needs(op: str, args: tuple[Value, ...]) -> Value:
     return True
 
 
+def _nonzero(value: Value) -> Value:
+    """Factor by factor, as an author would put it under `assume`."""
+    if is_formula(value) and value.op == "*":
+        return logic.all_of(map(_nonzero, value.args))
+    if is_formula(value) and value.op == "^" and type(value.args[1]) is int:
+        return _nonzero(value.args[0])
+    return logic.unequal(value, 0)
+
+
 def _power_needs(base: Value, exponent: Value) -> Value:
     may_be_zero = logic.at_most(0, exponent)
     if _is_whole(exponent):
-        return may_be_zero is True or logic.any_of((logic.unequal(base, 0), may_be_zero))
+        return may_be_zero is True or logic.any_of((_nonzero(base), may_be_zero))
     if type(may_be_zero) is bool:
         return logic.at_most(0, base) if may_be_zero else logic.less(0, base)
     return logic.any_of((logic.less(0, base), logic.all_of((logic.at_most(0, base), may_be_zero))))
