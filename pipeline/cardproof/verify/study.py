@@ -1,5 +1,7 @@
 """Draw one card's variants, and weigh the evidence for its key."""
 
+from collections.abc import Iterator
+
 from cardproof import expr
 from cardproof.diagnostics import Fault
 from cardproof.question import Status
@@ -27,6 +29,10 @@ NUDGED_VARIANTS = 20
 NUDGED_WITH_SYMPY = 4
 SIMULATED_VARIANTS = 3
 _WEAKEST_FIRST = [Status.UNCHECKED, Status.SIMULATED, Status.CHECKED, Status.PROVED]
+
+Keyed = list[tuple[Values, Key]]
+Weighed = Iterator[tuple[Status, str]]
+"""What one kind of evidence is worth, with a sentence for the author."""
 
 
 def study(task: Task, seconds: float) -> Study:
@@ -110,40 +116,15 @@ class _Inquiry:
             return Status.CHECKED
         keyed = [(each.values, each.filling.keys[index]) for each in variants if each.filling]
         self._warn_if_zero_passes(part, [key for _, key in keyed])
-        notes: list[str] = []
-        statuses = [Status.UNCHECKED]
-        names = (part.name, part.answer.expression.source.strip())
-        known = [each[name] for each in pinned for name in names if name in each]
-        if (
-            known
-            and all(map(_is_zero, known))
-            and not all(_is_zero(v[part.name]) for v, _ in keyed)
-        ):
-            notes.append("its examples expect 0, which any multiple of the answer gives too")
-        elif known:
-            statuses.append(Status.CHECKED)
-        if part.checks:
-            nudged = keyed[: NUDGED_WITH_SYMPY if compiled.domains else NUDGED_VARIANTS]
-            weight = weigh_checks(compiled, part, nudged, undecided)
-            notes.append(weight.sentence)
-            if weight.counting:
-                general = keyed[0][1].kind == "formula" and not compiled.drawn
-                if self.task.prove and compiled.drawn:
-                    general = holds_for_all(self.drawer.sampler, part, weight.counting)
-                    notes.append(f"they are {'' if general else 'not '}proved for all values")
-                statuses.append(Status.PROVED if general else Status.CHECKED)
-        if experiment := part.experiment:
-            rng = expr.Rng(f"simulate {self.task.bank} {self.task.card.id} {part.name}")
-            runs = [
-                simulation.simulate(part, experiment, values, key, rng)
-                for values, key in keyed[:SIMULATED_VARIANTS]
-            ]
-            best = min(runs, key=lambda run: run.resolution)
-            notes.append(best.sentence)
-            if best.resolution <= simulation.COARSE:
-                statuses.append(Status.SIMULATED)
+        weighed = [
+            *self._by_examples(part, keyed, pinned),
+            *self._by_checks(part, keyed, undecided),
+            *self._by_simulation(part, keyed),
+        ]
+        notes = [note for _, note in weighed if note]
         self.evidence += (f"{part.name}: {note}" for note in notes)
-        status = max(statuses, key=_WEAKEST_FIRST.index)
+        statuses = (status for status, _ in weighed)
+        status = max(statuses, key=_WEAKEST_FIRST.index, default=Status.UNCHECKED)
         if status is Status.UNCHECKED:
             subject = f"part `{part.name}`" if part.path else "the answer"
             fault = Fault(
@@ -154,6 +135,46 @@ class _Inquiry:
             )
             self.findings.append(Finding(part.answer.path, fault, "warning"))
         return status
+
+    def _by_examples(self, part: Solved, keyed: Keyed, pinned: list[Values]) -> Weighed:
+        names = (part.name, part.answer.expression.source.strip())
+        if not (known := [each[name] for each in pinned for name in names if name in each]):
+            return
+        if all(map(_is_zero, known)) and not all(_is_zero(each[part.name]) for each, _ in keyed):
+            yield (
+                Status.UNCHECKED,
+                "its examples expect 0, as any multiple of the answer would give",
+            )
+        else:
+            yield Status.CHECKED, ""
+
+    def _by_checks(self, part: Solved, keyed: Keyed, undecided: dict[Line, str]) -> Weighed:
+        if not part.checks:
+            return
+        compiled = self.compiled
+        nudged = keyed[: NUDGED_WITH_SYMPY if compiled.domains else NUDGED_VARIANTS]
+        counting, sentence = weigh_checks(compiled, part, nudged, undecided)
+        if not counting:
+            yield Status.UNCHECKED, sentence
+            return
+        is_general = keyed[0][1].kind == "formula" and not compiled.drawn
+        yield Status.PROVED if is_general else Status.CHECKED, sentence
+        if self.task.prove and compiled.drawn:
+            if holds_for_all(self.drawer.sampler, part, counting):
+                yield Status.PROVED, "they are proved for all values"
+            else:
+                yield Status.CHECKED, "they are not proved for all values"
+
+    def _by_simulation(self, part: Solved, keyed: Keyed) -> Weighed:
+        if experiment := part.experiment:
+            rng = expr.Rng(f"simulate {self.task.bank} {self.task.card.id} {part.name}")
+            runs = [
+                simulation.simulate(part, experiment, values, key, rng)
+                for values, key in keyed[:SIMULATED_VARIANTS]
+            ]
+            best = min(runs, key=lambda run: run.resolution)
+            counts = best.resolution <= simulation.COARSE
+            yield Status.SIMULATED if counts else Status.UNCHECKED, best.sentence
 
     def _warn_if_zero_passes(self, part: Solved, keys: list[Key]) -> None:
         numbers = [number for key in keys for number in key.entries if number.value]
