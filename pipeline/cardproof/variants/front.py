@@ -44,10 +44,11 @@ class Front:
         self._shown: dict[object, Printed] = {}
 
     def unshown(self) -> list[str]:
-        """The drawn vars that no placeholder reads."""
+        """The drawn vars that the key uses and that the front never reads."""
         lines = [line for slots in self.slots.values() for _, line, _ in slots]
         read = self._compiled.reach(name for line in lines for name in line.expression.names)
-        return [name for name in self._compiled.drawn if name not in read]
+        hidden = self._compiled.reach(self._keyed) - read
+        return [name for name in self._compiled.drawn if name in hidden]
 
     def prints(self, values: Values, identity: Identity) -> Prints:
         return {path: self._print(path, values, identity) for path in self.slots}

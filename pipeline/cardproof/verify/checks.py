@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import chain
 from typing import NamedTuple
 
 from cardproof import expr
@@ -10,6 +11,7 @@ from cardproof.expr import Value
 from cardproof.variants.compiled import Compiled, Flawed, Line, Solved, Values, flaw, listed
 from cardproof.variants.keys import Key
 
+_DOUBLED_VARIANTS = 2
 _FORMULA_NUDGES = ("answer * 1.01", "answer * 0.99", "-answer")
 
 
@@ -67,8 +69,11 @@ def weigh_checks(
     ):
         return Weight([], "its checks see one value or total of it, which many formulas share")
     labels = part.options or [values[part.name] for values, key in variants if key.kind == "label"]
-    for values, key in variants:
-        for wrong in _nudges(compiled, part, values[part.name], key, labels):
+    for place, (values, key) in enumerate(variants):
+        nudges = _nudges(compiled, part, values[part.name], key, labels)
+        # Twice the answer passes a check that it is whole, or a multiple of something.
+        doubled = _scaled(values[part.name], key, 2) if place < _DOUBLED_VARIANTS else ()
+        for wrong in chain(nudges, doubled):
             nudged = _with_answer(part, values, wrong)
             if not any(_notices(compiled, line, nudged) for line in counting):
                 right, given = expr.describe(values[part.name]), listed(values, part.answer.inputs)
@@ -105,10 +110,12 @@ def _nudges(
                 entries: list[Fraction | None] = [None] * len(key.entries)
                 entries[index] = wrong
                 yield expr.with_entries(answer, entries)
-        # Twice the answer passes a check that it is whole, or a multiple of something.
-        for scale in (-1, 2):
-            if any(abs((scale - 1) * number.value) > number.tolerance for number in key.entries):
-                yield expr.with_entries(answer, [scale * number.value for number in key.entries])
+        yield from _scaled(answer, key, -1)
+
+
+def _scaled(answer: Value, key: Key, scale: int) -> Iterator[Value]:
+    if any(abs((scale - 1) * number.value) > number.tolerance for number in key.entries):
+        yield expr.with_entries(answer, [scale * number.value for number in key.entries])
 
 
 def _formula_nudges(compiled: Compiled, answer: Value) -> Iterator[Value]:
