@@ -116,14 +116,14 @@ def start_up(write: Writer) -> Iterator[Row]:
 def cram(write: Writer) -> Iterator[Row]:
     write.flashcards("sheet.yaml", 200)
     write.flashcards("one.yaml", 1)
-    build = cardproof("build sheet.yaml --to cram --pages 2 --out out")
+    build = cardproof("build sheet.yaml --to cram --pages 3 --out out")
     side_by_side(write.folder, build, runs=1)
     shutil.copy(write.folder / "out/sheet/sheet.cram.tex", write.folder)
     bare = Command(["pdflatex", "-interaction=batchmode", "sheet.cram.tex"])
     ours, latex, start = side_by_side(write.folder, build, bare, cardproof("check one.yaml"))
     budget = 2 * latex.seconds + start.seconds
     yield _within(
-        "200 cards fitted to 2 pages", ours.seconds, "2 pdflatex runs and start-up", budget, 1
+        "200 cards fitted to 3 pages", ours.seconds, "2 pdflatex runs and start-up", budget, 1
     )
 
 

@@ -25,6 +25,7 @@ def test_every_ascii_sign_is_printed_by_pdflatex_as_it_is(tmp_path):
         ("*a* $x$\n\n$$y$$", r"\emph{a} \cpmaths{x}\par \cpdisplay{y}"),
         ("2. [a]\n3. b", r"\begin{cpenumerate}{2}\item {[}a{]}\item b\end{cpenumerate}"),
         ("```\nif a:\n  b_c\n```", r"\cpcodeblock{if~a:\cpnewline{}~~b\_c}"),
+        ("<https://x.org/~b>", r"https://x.org/\textasciitilde{}b"),
         ("[a](https://x.org/~b_c#d{)", r"\cplink{https://x.org/\%7Eb\_c\#d\%7B}{a}"),
         (
             "a|b\n-|:-:\n1|2",

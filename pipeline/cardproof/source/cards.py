@@ -132,6 +132,15 @@ class Alternative(Model):
         return {"text": data} if isinstance(data, str) else data
 
 
+_BY_PLACE = re.compile(
+    r"\b(of the|the (two|three|four)|both|neither) (above|below|preceding|previous|following)\b"
+    r"|^(both|neither|only|either|options?|answers?)? ?\(?[a-e1-5]\)?(, \(?[a-e1-5]\)?)*,? (and|n?or) "
+    r"\(?[a-e]\)?( only| are \w+)?\.?$"
+    r"|yukarıdaki|oben genannt|obigen|ci-dessus|las anteriores",
+)
+_LONGEST_REFERENCE = 60
+
+
 class Choice(Card):
     prose = Card.prose | {"question", "choices"}
 
@@ -139,6 +148,14 @@ class Choice(Card):
     choices: Annotated[tuple[Alternative, ...], about("The options to pick from.", max_length=26)]
     shuffle: Annotated[bool, about("Show the choices in a random order.")] = True
     examples: Examples = ()
+
+    @property
+    def may_shuffle(self) -> bool:
+        """Not if a choice such as "None of the above" would change its meaning."""
+        if "shuffle" in self.model_fields_set:
+            return self.shuffle
+        short = (c.text for c in self.choices if len(c.text) <= _LONGEST_REFERENCE)
+        return not any(_BY_PLACE.search(text.strip().lower()) for text in short)
 
     @property
     def has_expressions(self) -> bool:

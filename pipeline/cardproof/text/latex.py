@@ -120,6 +120,8 @@ def _element(element: Element, gap: GapWriter | None, words: Callable[[str], str
         return _table(element, gap)
     content = _write(element.children, gap, words)
     if element.kind == "link":
+        if element.children == (element.detail,):
+            return content
         return rf"\cplink{{{_address(element.detail)}}}{{{content}}}"
     if element.kind == "numbers":
         return rf"\begin{{cpenumerate}}{{{element.detail}}}{content}\end{{cpenumerate}}"

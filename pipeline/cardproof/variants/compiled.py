@@ -152,6 +152,9 @@ class Solved(NamedTuple):
     mistakes: tuple[Line, ...]
     experiment: Experiment | None
 
+    def __hash__(self) -> int:
+        return hash(self.answer.expression)
+
 
 class Compiled:
     def __init__(self, card: Card, slots: Slots, functions: tuple[tuple[str, str], ...]) -> None:

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -158,8 +159,13 @@ def _key(part: Solved, form: Form, value: Value, tolerant: bool = False) -> Key:
     return Key(kind, printed, numbers, expr.shape(value), instruction)
 
 
+_remembered_key = lru_cache(maxsize=2000)(_key)
+"""For plain numbers. A mistake often leaves a var out, so its values come up again and again."""
+
+
 def _mistake(part: Solved, form: Form, key: Key, value: Value) -> Key:
-    mistake = _key(part, form, value, tolerant=True)
+    make = _key if expr.as_float(value) is None else _remembered_key
+    mistake = make(part, form, value, tolerant=True)
     if mistake.shape != key.shape:
         raise Fault("this mistake has another shape than the answer", "Give it the same entries.")
     if part.options and mistake.printed not in part.options:

@@ -1,12 +1,14 @@
 """Faults of a card, or between cards, that need no computing to find."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from cardproof.diagnostics import KeyPath, Place, Problem
 from cardproof.source.card_file import CardFile, Entry
-from cardproof.source.cards import Card, Choice, Computed, Recall, TrueFalse
+from cardproof.source.cards import Basic, Card, Choice, Computed, Recall, TrueFalse
 from cardproof.variants.texts import Texts
 
+_GAP = re.compile(r"(?<!`)\{\{c\d+::")
 _PROMPTS = {"definition": "term", "truefalse": "statement", "cloze": "text"}
 
 
@@ -22,6 +24,9 @@ def advise(card: Card, texts: Texts, place: Place) -> Iterator[Problem]:
         for name, path, answer in card.answers:
             yield from _given_away(name, [("question",), (*path, "ask")], texts, place)
             yield from _repeated(answer.options, place.at(*path, "options"))
+    if type(card) is Basic and "{{c" in card.question and _GAP.search(card.question):
+        remedy = "Write `type: cloze`, and put the sentence under `text`."
+        yield place.at("question").warning("this gap is shown as typed, answer and all", remedy)
     for name in card.figures or ():
         if not any(name in text.figures for text in texts.values()):
             remedy = f"Place it with `![what it shows](figure:{name})`."

@@ -112,7 +112,7 @@ def _choice(card: cards.Choice, texts: Texts, filling: "Filling | None") -> Lowe
         Option(texts["choices", index, "text"], truth, texts.get(("choices", index, "why")))
         for index, truth in enumerate(truths)
     ]
-    response = Choose(tuple(options), sum(truths) > 1, card.shuffle)
+    response = Choose(tuple(options), sum(truths) > 1, card.may_shuffle)
     return texts["question",], _only(card, response), None
 
 

@@ -5,7 +5,7 @@ from math import isclose
 from typing import NamedTuple
 
 from cardproof.diagnostics import Problem, Refused, did_you_mean
-from cardproof.export.paper.shuffling import shuffled
+from cardproof.export.asking.shuffling import shuffled
 from cardproof.question import Part, Question
 from cardproof.source.paper_options import Section
 

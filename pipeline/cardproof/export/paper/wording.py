@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
+from cardproof.export.asking.shuffling import arrangement
 from cardproof.export.paper.direction import is_directed, mirrored_if_directed
 from cardproof.export.paper.manuscript import Manuscript, command
-from cardproof.export.paper.shuffling import arrangement
 from cardproof.question import Choose, Enter, Gaps, Mistake, Option, Order, Part, Question, Reveal
 from cardproof.text import Gap, GapWriter, Text
 

@@ -11,9 +11,10 @@ def shuffled(count: int, key: str) -> list[int]:
 def arrangement(count: int, key: str, version: int, *, scrambled: bool = False) -> list[int]:
     """An order that earlier versions have not had, as long as there is one left.
 
-    A `scrambled` order is never the original, which for steps would be the answer.
+    A `scrambled` order is never the original, which for steps would be the answer. Two steps may
+    stay as they are, or the swap would be a clue.
     """
-    barred = [list(range(count))] if scrambled and count > 1 else []
+    barred = [list(range(count))] if scrambled and count > 2 else []
     available = factorial(min(count, 6)) - len(barred)
     orders: list[list[int]] = []
     attempt = 0

@@ -1,10 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardproof.export.paper.shuffling import arrangement
+from cardproof.export.asking.shuffling import arrangement
 
 
-@given(st.integers(2, 9), st.text("abc"), st.integers(0, 25))
+@given(st.integers(3, 9), st.text("abc"), st.integers(0, 25))
 def test_scrambled_steps_are_all_there_and_never_in_order(count, key, version):
     order = arrangement(count, key, version, scrambled=True)
     assert order != sorted(order) == list(range(count))
