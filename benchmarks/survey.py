@@ -30,8 +30,11 @@ def outputs(write: Writer) -> Iterator[tuple[str, ...]]:
     yield row("`check`", [cardproof(f"check {path}") for path in SHAPES])
     script = "import sys, cardproof; assert cardproof.build(sys.argv[1], to='anki', out='out').ok"
     yield row("`anki` from Python", [Command([sys.executable, "-c", script, p]) for p in SHAPES])
+    write.file("brief/long.yaml", "include: [../long.yaml]\noutputs: {cards: {solutions: false}}\n")
     for output in OUTPUTS:
-        yield row(f"`{output}`", [cardproof(f"build {p} --to {output} --out out") for p in SHAPES])
+        # No cut-out card holds a long solution, so that output goes without them.
+        paths = [f"brief/{p}" if (p, output) == ("long.yaml", "cards") else p for p in SHAPES]
+        yield row(f"`{output}`", [cardproof(f"build {p} --to {output} --out out") for p in paths])
 
 
 def commands(write: Writer) -> Iterator[tuple[str, ...]]:

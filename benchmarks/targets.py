@@ -101,16 +101,19 @@ def variants(write: Writer) -> Iterator[Row]:
 
 def start_up(write: Writer) -> Iterator[Row]:
     write.flashcards("small.yaml", 20)
-    usage, check, imports = side_by_side(
+    write.from_tour("rate.yaml", "base-rate")
+    usage, check, computed, imports = side_by_side(
         write.folder,
         cardproof("--help"),
         cardproof("check small.yaml"),
+        cardproof("check rate.yaml"),
         Command([sys.executable, "-c", "import click, pydantic, yaml"]),
         runs=15,
     )
     baseline = "importing Click, pydantic, PyYAML"
     yield _within("`--help`", usage.seconds, baseline, imports.seconds, 1.5)
     yield _within("`check` of 20 cards", check.seconds, "the same", imports.seconds, 4)
+    yield _within("`check` of a computed card", computed.seconds, "the same", imports.seconds, 4)
 
 
 def cram(write: Writer) -> Iterator[Row]:

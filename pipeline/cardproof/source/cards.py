@@ -134,9 +134,9 @@ class Alternative(Model):
 
 _BY_PLACE = re.compile(
     r"\b(of the|the (two|three|four)|both|neither) (above|below|preceding|previous|following)\b"
-    r"|^(both|neither|only|either|options?|answers?)? ?\(?[a-e1-5]\)?(, \(?[a-e1-5]\)?)*,? (and|n?or) "
-    r"\(?[a-e]\)?( only| are \w+)?\.?$"
-    r"|yukarıdaki|oben genannt|obigen|ci-dessus|las anteriores",
+    r"|^(both|neither|only|either|options?|answers?)? ?\(?[a-e]\)?(, \(?[a-e]\)?)*,?"
+    r" (and|n?or) \(?[a-e]\)?( only| are \w+)?\.?$"
+    r"|yukarıdaki|oben genannt|obigen|ci-dessus|las anteriores"
 )
 _LONGEST_REFERENCE = 60
 
