@@ -4,4 +4,3 @@ outputs:
   anki:
   cram:
   workbook:
-  html:
