@@ -152,6 +152,13 @@ def _precision(tolerance: Tolerance, entries: Sequence[Graded]) -> str:
 
 def overlaps(key: Number, mistake: Number) -> bool:
     """Whether a mistake earns the mark, as it is or as a student would round it."""
+    right, wrong = float(key.value), float(mistake.value)
+    # Most are nowhere near, which floats can show in a fraction of the time.
+    if (
+        abs(right - wrong)
+        > 2 * (float(key.tolerance) + float(mistake.tolerance)) + abs(right) / 1e9
+    ):
+        return False
     distance = abs(mistake.value - key.value)
     if distance > key.tolerance + mistake.tolerance:
         return False

@@ -52,6 +52,8 @@ def main() -> None:
 
 def run() -> None:
     """The command as a process of its own."""
+    # pydantic would search every installed package for plugins, of which none is wanted here.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
         main(prog_name="cardproof")
     except SystemExit as end:

@@ -4,6 +4,7 @@ Whole numbers are `int`, other rationals `Q`, and the only floats are the two in
 values, strings and lists are `bool`, `str` and `tuple`; a matrix is a list of rows.
 """
 
+from decimal import Decimal
 from fractions import Fraction
 from math import inf
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -122,7 +123,7 @@ def lowest(number: Rational) -> Rational:
 
 def written(text: str) -> Q:
     """A decimal or a fraction. Never give `Q` a string: it can overwrite CPython's shared bytes."""
-    return Q(*Fraction(text).as_integer_ratio())
+    return Q(*(Fraction if "/" in text else Decimal)(text).as_integer_ratio())
 
 
 def bare(value: Value) -> Value:
