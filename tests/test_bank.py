@@ -34,8 +34,8 @@ def test_the_bank_is_as_large_and_as_balanced_as_the_readme_says(questions):
     truths = Counter(
         q.variants[0].parts[0].response.truth for q in questions if q.type == "truefalse"
     )
-    assert len(questions) >= 500
-    assert len(regenerating) >= 80
+    assert len(questions) > 700
+    assert len(regenerating) > 140
     assert truths.total() >= 90
     assert 0.4 < truths[True] / truths.total() < 0.6
 
