@@ -155,3 +155,17 @@ def test_a_rounded_answer_is_asked_for_to_its_own_digits(project):
 def test_a_question_that_shows_its_answer_is_a_warning(project):
     project.cards(SUM.format(top=9, wording="Get <<answer>> from"))
     assert "shows its own answer" in cardproof.check().problems[0].message
+
+
+def test_a_computed_choice_never_equals_a_written_one_in_maths(project):
+    project.cards("""
+        - id: double
+          type: choice
+          vars: {a: 'between(0, 3)'}
+          question: Double <<a>>.
+          choices:
+            - {text: $<<2*a>>$, correct: true}
+            - $4$
+    """)
+    variants = cardproof.check().questions[0].variants
+    assert sorted(variant.values["a"] for variant in variants) == ["0", "1", "3"]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardproof import expr
 from cardproof.diagnostics import KeyPath
-from cardproof.printed import Printed
+from cardproof.printed import Maths, Printed
 from cardproof.question import Json
 from cardproof.source.cards import Choice
 from cardproof.variants.compiled import Compiled, Flawed, Line, Values, flaw, listed
@@ -164,7 +164,8 @@ class Drawer:
             for (slot, _), value in zip(
                 self.compiled.slots.get(path, ()), printed.get(path, ()), strict=True
             ):
-                text = text.replace(f"<<{slot.expression}>>", str(value), 1)
+                shown = value.latex if isinstance(value, Maths) else str(value)
+                text = text.replace(f"<<{slot.expression}>>", shown, 1)
             if text in texts:
                 raise Rejected(path, "this choice equals another in every variant", "Change one.")
             texts.add(text)
