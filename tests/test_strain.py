@@ -215,3 +215,18 @@ def test_too_many_variants_are_refused(project):
     project.cards(CARD.format("x"))
     project.write("cardproof.yaml", "variants: 1000000")
     assert "10000" in cardproof.check().problems[0].message
+
+
+def test_a_link_does_not_steer_the_lock_out_of_the_project(project, tmp_path_factory):
+    outside = tmp_path_factory.mktemp("outside")
+    project.cards(CARD.format("x"))
+    (project.root / "decks").symlink_to(outside)
+    assert not cardproof.build("cards", to="anki", out="elsewhere").ok
+    assert not any(outside.iterdir())
+
+
+def test_the_file_that_cannot_be_replaced_is_the_one_named(project):
+    project.cards(CARD.format("x"))
+    (project.root / "decks/cards/cards.apkg").mkdir(parents=True)
+    (problem,) = cardproof.build(to="anki,json").problems
+    assert problem.position.file.name == "cards.apkg"

@@ -64,15 +64,16 @@ def _export_project(
     if not failed and ledger.has_others() and (present := library.census()) is not None:
         notices += ledger.departed(present, known_banks_only=library.project.place is None)
     lock = ledger.updated()
-    _refuse_links(files, library, request)
-    replace_together(({ledger.path: lock} if lock else {}) | files, stale - files.keys())
+    locks = {ledger.path: lock} if lock else {}
+    _refuse_links([*locks, *(() if request.out else files)], library)
+    replace_together(locks | files, stale - files.keys())
     outcome.notices.extend(notices)
     outcome.files.extend(files)
 
 
-def _refuse_links(files: dict[Path, bytes], library: Library, request: Request) -> None:
+def _refuse_links(files: list[Path], library: Library) -> None:
     """A downloaded project must not steer a build's files elsewhere with a symbolic link."""
-    if request.out is None and library.project.place:
+    if library.project.place:
         for folder in {file.parent for file in files}:
             if not library.project.holds(folder):
                 raise OSError(0, "this folder is a link to outside the project", str(folder))

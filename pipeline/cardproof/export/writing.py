@@ -44,19 +44,24 @@ def replace_together(files: Mapping[Path, bytes], stale: Collection[Path]) -> No
     changed = {path: data for path, data in files.items() if not _holds(path, data)}
     try:
         for path, data in changed.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            _aside(path, "new").unlink(missing_ok=True)
-            with _aside(path, "new").open("xb") as file:
-                file.write(data)
+            _write_aside(path, data)
         with _uninterrupted():
             _swap(changed, stale)
-    except OSError as error:
-        error.filename = path if changed else error.filename
-        raise
     finally:
         for path in changed:
             with suppress(OSError):
                 _aside(path, "new").unlink()
+
+
+def _write_aside(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _aside(path, "new").unlink(missing_ok=True)
+        with _aside(path, "new").open("xb") as file:
+            file.write(data)
+    except OSError as error:
+        error.filename = path
+        raise
 
 
 def _holds(path: Path, data: bytes) -> bool:
@@ -74,7 +79,7 @@ def _swap(changed: Collection[Path], stale: Collection[Path]) -> None:
     """The old files all leave before a new one arrives, so that two builds' files never mix."""
     for path in changed:
         if path.is_dir():
-            raise IsADirectoryError(0, f"{path} is a folder")
+            raise IsADirectoryError(0, "this is a folder", path)
     leaving = [path for path in (*changed, *stale) if path.is_file()]
     moves = [(path, _aside(path, "old")) for path in leaving]
     moves += [(_aside(path, "new"), path) for path in changed]
