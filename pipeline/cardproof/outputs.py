@@ -37,6 +37,8 @@ OUTPUTS = {
     "scorm": Output("web.scorm", "options.QuizOptions"),
 }
 DEFAULT_OUTPUTS = ("anki", "cram", "json")
+MAX_VARIANTS = 10_000
+MAX_PAGES = 1000
 
 
 def unknown_output(name: str) -> tuple[str, str]:

@@ -10,7 +10,7 @@ import click
 from cardproof.build import build
 from cardproof.cli import parameters
 from cardproof.cli.terminal import ProgressBar, print_build, say
-from cardproof.outputs import OUTPUTS, output_names
+from cardproof.outputs import MAX_PAGES, OUTPUTS, output_names
 from cardproof.report import Report
 
 
@@ -50,7 +50,7 @@ def _complete(context: click.Context, option: click.Parameter, typed: str) -> li
 @click.option("--seed", type=int, metavar="N", help="Draw other numbers.")
 @click.option("--variants", type=parameters.COUNT, metavar="N", help="Variants of each card.")
 @click.option(
-    "--pages", type=click.IntRange(1, 1000), metavar="N", help="Fit the cram sheet to N pages."
+    "--pages", type=click.IntRange(1, MAX_PAGES), metavar="N", help="Fit the cram sheet to N pages."
 )
 @click.option("--refresh", is_flag=True, help="Mark every Anki note as changed.")
 @click.option("--watch", is_flag=True, help="Build again on every save, until Ctrl-C.")

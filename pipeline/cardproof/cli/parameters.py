@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from cardproof.build import TIMEOUT
+from cardproof.outputs import MAX_VARIANTS
 
 paths = click.argument(
     "paths", nargs=-1, type=click.Path(exists=True, path_type=Path), metavar="[PATH]..."
@@ -17,4 +18,4 @@ timeout = click.option(
     envvar="CARDPROOF_TIMEOUT",
     help=f"Time allowed for verifying one card; {TIMEOUT:g} by default.",
 )
-COUNT = click.IntRange(1, 10_000)
+COUNT = click.IntRange(1, MAX_VARIANTS)

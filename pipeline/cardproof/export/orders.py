@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardproof.diagnostics import Place, Position, has_errors
-from cardproof.outputs import DEFAULT_OUTPUTS, OUTPUTS, output_names
+from cardproof.outputs import DEFAULT_OUTPUTS, MAX_PAGES, MAX_VARIANTS, OUTPUTS, output_names
 from cardproof.source.document import Document
-from cardproof.source.options import MAX_VARIANTS, Options
+from cardproof.source.options import Options
 from cardproof.verify.verified import Pool
 from cardproof.verify.verifier import VerifiedDeck
 
@@ -36,8 +36,8 @@ class Request(NamedTuple):
         """Raises ValueError for an option that is out of range."""
         if variants is not None and not 1 <= variants <= MAX_VARIANTS:
             raise ValueError(f"variants must be from 1 to {MAX_VARIANTS:,}")
-        if pages is not None and not 1 <= pages <= 1000:
-            raise ValueError("pages must be from 1 to 1,000")
+        if pages is not None and not 1 <= pages <= MAX_PAGES:
+            raise ValueError(f"pages must be from 1 to {MAX_PAGES:,}")
         return cls(
             output_names(to or ()),
             None if out is None else Path(out),

@@ -2,9 +2,8 @@
 
 from typing import Annotated, ClassVar
 
+from cardproof.outputs import MAX_VARIANTS
 from cardproof.source.model import Model, about
-
-MAX_VARIANTS = 10_000
 
 Seed = Annotated[int, about("Another seed draws other numbers.")]
 VariantCount = Annotated[

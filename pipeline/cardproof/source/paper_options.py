@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from cardproof.outputs import MAX_PAGES
 from cardproof.source.model import AnyCase, Model
 from cardproof.source.options import SeededOptions
 from cardproof.source.selection import Selection
@@ -22,7 +23,10 @@ class PaperOptions(SeededOptions):
 
 class CramOptions(PaperOptions):
     pages: int | None = Field(
-        default=None, ge=1, le=1000, description="Use the largest type that fits this many pages."
+        default=None,
+        ge=1,
+        le=MAX_PAGES,
+        description="Use the largest type that fits this many pages.",
     )
     size: float | None = Field(
         default=None, ge=4, le=14, description="A fixed type size, in points."

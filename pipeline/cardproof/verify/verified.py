@@ -77,8 +77,12 @@ class Verified:
         )
 
     @property
+    def _first_study(self) -> Study:
+        return next(iter((self.studies or {}).values()), Study(self.status))
+
+    @property
     def evidence(self) -> tuple[str, ...]:
-        study = next(iter((self.studies or {}).values()), Study(self.status))
+        study = self._first_study
         return study.evidence + (f"{study.tried:,} different draws were tried",) * (study.tried > 1)
 
     def task(self, pool: Pool, prove: bool, samples: int | None) -> Task:
@@ -126,14 +130,14 @@ class Verified:
         card = self._entry.card
         if not card or not self.studies:
             return None
-        varies = len(next(iter(self.studies.values())).fillings) > 1
+        varies = len(self._first_study.fillings) > 1
         has_numbers = varies or (self.type == "computed" and not card.symbols)
         return len(self.studies[pool].fillings) if has_numbers else None
 
     def question(self, pool: Pool, most: int) -> Question:
         if self.studies is None:
             return self._question
-        fillings = self.studies[pool].fillings or next(iter(self.studies.values())).fillings
+        fillings = self.studies[pool].fillings or self._first_study.fillings
         return self._asked(ticking_many([self._variant(f) for f in fillings[:most]]))
 
     def _variant(self, filling: "Filling") -> Variant:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from cardproof.diagnostics import Place, Problem
+from cardproof.outputs import MAX_VARIANTS
 from cardproof.question import Question, Status
 from cardproof.source.decks import Deck
-from cardproof.source.options import MAX_VARIANTS
 from cardproof.verify.advice import duplicates
 from cardproof.verify.context import Context, context_of
 from cardproof.verify.verified import Pool, Verified
