@@ -43,7 +43,7 @@ def _rational(value: Value) -> Value:
     if isinstance(value, tuple):
         return tuple(map(_rational, value))
     x = reals.settle(reals.concrete(value, "a parameter"))
-    return Q(f"{float(reals.approximate(x)):.9e}") if type(x) is Term else x
+    return written(f"{float(reals.approximate(x)):.9e}") if type(x) is Term else x
 
 
 def _places(x: float) -> Rational:
