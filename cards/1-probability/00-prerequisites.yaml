@@ -14,11 +14,17 @@ cards:
       - $\ln(uv) = {{c1::\ln u + \ln v}}$
       - $\ln(u/v) = {{c2::\ln u - \ln v}}$
       - $\ln(u^k) = {{c3::k \ln u}}$
+    wrong:
+      c1: [$\ln u \cdot \ln v$, $\ln(u + v)$, $v \ln u$]
+      c2: [$\ln u / \ln v$, $\ln(u - v)$, $\ln v - \ln u$]
+      c3: [$(\ln u)^k$, $\ln k + \ln u$, $u \ln k$]
     notes: So the logarithm of a likelihood is a sum, with one term for each independent observation.
 
   - id: logarithm-change-of-base
     type: cloze
     text: In terms of natural logarithms, $\log_2 x = {{c1::\frac{\ln x}{\ln 2} }}$.
+    wrong:
+      c1: ['$\frac{\ln 2}{\ln x}$', $\ln x - \ln 2$, $\ln 2 \cdot \ln x$]
     notes: This turns information in nats into bits. One nat is about 1.44 bits.
 
   - id: logarithm-and-exponential-slopes
@@ -29,6 +35,10 @@ cards:
       - $(\ln x)' = {{c1::1/x}}$
       - $(\ln(1 - x))' = {{c2::-1/(1 - x)}}$
       - $(e^{kx})' = {{c3::k e^{kx} }}$
+    wrong:
+      c1: [$-1/x$, $-1/x^2$, $x \ln x - x$]
+      c2: [$1/(1 - x)$, $-1/x$, $1/(1 - x)^2$]
+      c3: ['$e^{kx}$', '$e^{kx}/k$', '$kx\,e^{kx - 1}$']
 
   - id: logarithm-of-a-sum
     type: truefalse
@@ -106,6 +116,12 @@ cards:
       $$\sum_{k=0}^{n-1} r^k = {{c1::\frac{1 - r^n}{1 - r} }}$$
 
       The whole series converges exactly when ${{c2::|r| < 1}}$.
+    wrong:
+      c1:
+        - $\frac{1 - r^{n + 1}}{1 - r}$
+        - $\frac{1 - r^n}{1 + r}$
+        - $\frac{1 - r^{n - 1}}{1 - r}$
+      c2: [$|r| \le 1$, $r < 1$, $0 < r < 1$]
     notes: Its sum is then $1/(1 - r)$.
 
   - id: exponential-series
@@ -116,6 +132,8 @@ cards:
   - id: sum-of-first-whole-numbers
     type: cloze
     text: In closed form, $1 + 2 + \dots + n = {{c1::n(n + 1)/2}}$.
+    wrong:
+      c1: [$n(n - 1)/2$, $n(n + 1)$, $n^2/2$]
     notes: Add the sum to itself in reverse order, and each of the $n$ pairs makes $n + 1$.
 
   - id: binomial-theorem
@@ -124,6 +142,8 @@ cards:
       The binomial theorem, for a whole number $n \ge 0$:
 
       $$(u + v)^n = \sum_{k=0}^{n} {{c1::\binom{n}{k} u^k v^{n - k} }}$$
+    wrong:
+      c1: ['$u^k v^{n - k}$', '$\binom{n}{k} u^k v^k$', '$\frac{n!}{k!} u^k v^{n - k}$']
     notes: With $u = p$ and $v = 1 - p$, it shows that the binomial probabilities add up to 1.
 
   - id: geometric-series-tail
@@ -182,6 +202,9 @@ cards:
       | yes | yes | ${{c1::n^k}}$ |
       | yes | no | ${{c2::n!/(n - k)!}}$ |
       | no | no | ${{c3::n!/(k!\,(n - k)!)}}$ |
+    wrong:
+      c2: [$n!/k!$, '$n!/(k!\,(n - k)!)$', $(n - k)!$]
+      c3: [$n!/k!$, $n!/(n - k)!$, $n^k/k!$]
     notes: The last is the binomial coefficient $\binom{n}{k}$. By convention, $0! = 1$.
 
   - id: binomial-coefficient-symmetry

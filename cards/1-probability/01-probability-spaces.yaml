@@ -81,6 +81,9 @@ cards:
 
       - $(A \cup B)^c = {{c1::A^c \cap B^c}}$
       - $(A \cap B)^c = {{c2::A^c \cup B^c}}$
+    wrong:
+      c1: [$A^c \cup B^c$, $A \cap B$, $A \cup B$]
+      c2: [$A^c \cap B^c$, $A \cap B$, $A \cup B$]
     notes: The opposite of "at least one" is "neither". The opposite of "both" is "at least one fails".
 
   # The axioms and what follows from them
@@ -103,6 +106,9 @@ cards:
       1. Every event has $P(A) {{c1::\ge 0}}$.
       2. $P(\Omega) = {{c2::1}}$.
       3. If $A_1, A_2, \dots$ are {{c3::pairwise disjoint}}, then $P(\bigcup_i A_i) = \sum_i P(A_i)$.
+    wrong:
+      c1: [$> 0$, $< 1$, $\ne 0$]
+      c3: [pairwise independent, equally likely, jointly exhaustive]
 
   - id: probability-triple
     type: cloze
@@ -112,6 +118,19 @@ cards:
       - $\Omega$ is {{c1::the sample space, the set of all outcomes}}
       - $\mathcal{F}$ is {{c2::the collection of events, a σ-algebra of subsets of $\Omega$}}
       - $P$ is {{c3::the probability measure, a function from $\mathcal{F}$ to $[0, 1]$}}
+    wrong:
+      c1:
+        - the sample space, the set of all events
+        - the sample, the outcomes that were observed
+        - the sample, the outcomes of positive probability
+      c2:
+        - the collection of outcomes, a finite subset of $\Omega$
+        - the collection of events, a partition of $\Omega$
+        - the collection of variables, the functions on $\Omega$
+      c3:
+        - the probability measure, a function from $\Omega$ to $[0, 1]$
+        - the probability density, a function from $\Omega$ to $[0, \infty)$
+        - the probability density, a function from $\mathcal{F}$ to $[0, \infty)$
 
   - id: sigma-algebra
     type: definition
@@ -169,6 +188,8 @@ cards:
   - id: complement-rule
     type: cloze
     text: The complement of an event $A$ has probability $P(A^c) = {{c1::1 - P(A)}}$.
+    wrong:
+      c1: [$1/P(A)$, $P(A) - 1$, $1 + P(A)$]
     notes: $A$ and $A^c$ are disjoint and their union is $\Omega$, so their probabilities add up to 1.
 
   - id: complement-pair-check
@@ -209,6 +230,8 @@ cards:
   - id: monotonicity-of-probability
     type: cloze
     text: 'Monotonicity of probability: if $A \subseteq B$, then ${{c1::P(A) \le P(B)}}$.'
+    wrong:
+      c1: [$P(A) < P(B)$, $P(A) \ge P(B)$, $P(A) > P(B)$]
 
   - id: monotonicity-proof
     type: steps
@@ -366,6 +389,8 @@ cards:
   - id: inclusion-exclusion-two-events
     type: cloze
     text: For any two events, $P(A \cup B) = {{c1::P(A) + P(B) - P(A \cap B)}}$.
+    wrong:
+      c1: [$P(A) + P(B)$, '$P(A) + P(B) - P(A)\,P(B)$', $P(A) + P(B) - 2P(A \cap B)$]
 
   - id: overlapping-events-added
     type: pitfall
@@ -430,6 +455,9 @@ cards:
       Whatever the dependence between the events, their separate probabilities bracket the union:
 
       $${{c1::\max_i P(A_i)}} \le P\left(\bigcup_i A_i\right) \le {{c2::\sum_i P(A_i)}}$$
+    wrong:
+      c1: [$\sum_i P(A_i)$, $1 - \prod_i (1 - P(A_i))$, $1 - \min_i P(A_i)$]
+      c2: [$\max_i P(A_i)$, $1 - \prod_i (1 - P(A_i))$, $\prod_i P(A_i)$]
     notes: The right-hand inequality is the **union bound**. The left-hand one is monotonicity.
 
   - id: union-bound-proof
@@ -513,6 +541,8 @@ cards:
       If $A_1, \dots, A_n$ are independent, with probabilities $p_1, \dots, p_n$, then exactly
 
       $$P\left(\bigcup_i A_i\right) = {{c1::1 - \prod_i (1 - p_i)}}$$
+    wrong:
+      c1: [$1 - \prod_i p_i$, $\prod_i (1 - p_i)$, $\sum_i p_i$]
     notes: By De Morgan's law, "at least one" is the complement of "none".
 
   - id: union-bracket-three-faults

@@ -21,6 +21,8 @@ cards:
       If $P(B) > 0$, then by definition
 
       $$P(A \mid B) = {{c1::\frac{P(A \cap B)}{P(B)} }}$$
+    wrong:
+      c1: ['$\frac{P(A \cap B)}{P(A)}$', '$\frac{P(A \cup B)}{P(B)}$', '$\frac{P(A)}{P(B)}$']
     notes: Discard the outcomes outside $B$, then rescale so that $B$ has probability 1.
 
   - id: product-rule-for-events
@@ -28,6 +30,8 @@ cards:
     text: |
       For any two events with $P(B) > 0$, dependent or not, the product rule gives
       $P(A \cap B) = {{c1::P(A \mid B)}}\,P(B)$.
+    wrong:
+      c1: [$P(B \mid A)$, $P(A)$, $P(A \cup B)$]
 
   - id: conditional-from-count-table
     type: computed
@@ -391,6 +395,12 @@ cards:
       the law of total probability says
 
       $$P(A) = {{c1::\sum_{i=1}^{k} P(A \mid B_i)\,P(B_i)}}$$
+    wrong:
+      c1:
+        - $\sum_{i=1}^{k} P(A \mid B_i)$
+        - $\sum_{i=1}^{k} P(B_i \mid A)\,P(B_i)$
+        - $\prod_{i=1}^{k} P(A \mid B_i)\,P(B_i)$
+      c2: [cover the sample space, are pairwise disjoint, are mutually independent]
 
   - id: total-probability-proof
     type: steps
@@ -485,6 +495,12 @@ cards:
       Bayes' rule for hypotheses $H_1, \dots, H_k$ that partition the sample space, and data $D$:
 
       $$P(H_i \mid D) = \frac{ {{c1::P(D \mid H_i)\,P(H_i)}} }{ {{c2::\sum_j P(D \mid H_j)\,P(H_j)}} }$$
+    wrong:
+      c1: ['$P(D \mid H_i)\,P(D)$', '$P(H_i)\,P(D)$', $P(D \mid H_i)$]
+      c2:
+        - $\sum_j P(D \mid H_j)$
+        - $\sum_j P(H_j \mid D)\,P(H_j)$
+        - $\prod_j P(D \mid H_j)\,P(H_j)$
     notes: Posterior = likelihood × prior / evidence.
 
   - id: prior
@@ -890,6 +906,12 @@ cards:
       Bayes' rule in odds form:
 
       $$\frac{P(H \mid D)}{P(H^c \mid D)} = {{c1::\frac{P(H)}{P(H^c)} }} \times {{c2::\frac{P(D \mid H)}{P(D \mid H^c)} }}$$
+    wrong:
+      c1: ['$\frac{P(H^c)}{P(H)}$', '$\frac{P(H)}{P(D)}$', '$\frac{P(D)}{P(H^c)}$']
+      c2:
+        - $\frac{P(D \mid H^c)}{P(D \mid H)}$
+        - $\frac{P(D \mid H)}{P(D^c \mid H)}$
+        - $\frac{P(D \mid H^c)}{P(D^c \mid H)}$
     notes: Posterior odds = prior odds × likelihood ratio. The evidence $P(D)$ cancels.
 
   - id: bayes-odds-update
@@ -993,6 +1015,11 @@ cards:
       In sequential updating, the {{c1::posterior}} after one observation is the prior for the
       next. The second observation's own likelihood $P(D_2 \mid H)$ can be used as it stands if
       the observations are {{c2::conditionally independent given each hypothesis::assumption}}.
+    wrong:
+      c2:
+        - independent before any hypothesis is given
+        - identically distributed given each hypothesis
+        - mutually exclusive given each hypothesis
     notes: Without that assumption, the second update needs $P(D_2 \mid H, D_1)$.
 
   - id: bayes-two-tests-in-turn
@@ -1088,6 +1115,11 @@ cards:
       Bayes' rule for discrete variables $X$ and $Y$, in terms of $p(x \mid y)$ and $p(y)$:
 
       $$p(y \mid x) = {{c1::\frac{p(x \mid y)\,p(y)}{\sum_{y'} p(x \mid y')\,p(y')} }}$$
+    wrong:
+      c1:
+        - $\frac{p(x \mid y)\,p(y)}{\sum_{x'} p(x' \mid y)\,p(y)}$
+        - $\frac{p(x \mid y)}{\sum_{y'} p(x \mid y')}$
+        - $\frac{p(x \mid y)\,p(y)}{\sum_{y'} p(x \mid y')}$
 
   - id: bayes-rule-with-densities
     type: cloze
@@ -1095,6 +1127,11 @@ cards:
       Bayes' rule for a continuous unknown $\theta$ with prior density $p(\theta)$:
 
       $$p(\theta \mid x) = \frac{p(x \mid \theta)\,p(\theta)}{ {{c1::\int p(x \mid \theta')\,p(\theta')\,d\theta'}} }$$
+    wrong:
+      c1:
+        - $\int p(x \mid \theta')\,d\theta'$
+        - $\int p(x' \mid \theta)\,p(\theta)\,dx'$
+        - $\int p(x' \mid \theta)\,dx'$
     notes: If the observation $x$ is continuous too, its density serves as the likelihood.
 
   - id: bayes-from-a-poisson-count

@@ -47,6 +47,9 @@ cards:
     text: >-
       From a CDF $F$: the mass $P(X = x)$ is {{c1::the height of the jump of $F$ at $x$}}, and a
       continuous variable has density $f(x) = {{c2::F'(x)}}$.
+    wrong:
+      c1: [the slope of $F$ just before $x$, the height of $F$ at $x$, the area under $F$ up to $x$]
+      c2: [$F''(x)$, $1 - F(x)$, '$\int_{-\infty}^{x} F(t)\,dt$']
 
   - id: read-a-step-cdf
     type: choice
@@ -305,6 +308,9 @@ cards:
     text: >-
       A $\mathrm{Bernoulli}(p)$ variable takes the values $x = 0, 1$. Written as one expression, its
       pmf is ${{c1::p^x (1 - p)^{1 - x} }}$. Its mean is ${{c2::p}}$ and its variance is ${{c2::p(1 - p)}}$.
+    wrong:
+      c1: ['$p^{1 - x} (1 - p)^x$', $p^x (1 - p)^x$, '$p\,(1 - p)^{x - 1}$']
+      c2: [$1 - p$, $p(1 - p)$, $p$, $p^2$]
 
   - id: binomial-distribution
     type: definition
@@ -321,6 +327,12 @@ cards:
       $$P(X = k) = {{c1::\binom{n}{k} p^k (1 - p)^{n - k} }}$$
 
       with mean ${{c2::np}}$ and variance ${{c2::np(1 - p)}}$.
+    wrong:
+      c1:
+        - $p^k (1 - p)^{n - k}$
+        - $\binom{n}{k} p^{n - k} (1 - p)^k$
+        - $\binom{n}{k} p^k (1 - p)^n$
+      c2: [$np$, $np(1 - p)$, $n(1 - p)$, $n^2 p(1 - p)$]
 
   - id: binomial-interval-probability
     type: computed
@@ -396,6 +408,12 @@ cards:
       $$P(k_1, \dots, k_K) = {{c1::n! \prod_j \frac{\theta_j^{k_j} }{k_j!} }}$$
 
       Count $j$ has mean ${{c2::n\theta_j}}$ and variance ${{c2::n\theta_j(1 - \theta_j)}}$.
+    wrong:
+      c1:
+        - $\prod_j \theta_j^{k_j}$
+        - $n! \prod_j \theta_j^{k_j}$
+        - $\prod_j \frac{\theta_j^{k_j}}{k_j!}$
+      c2: [$n\theta_j$, $n\theta_j(1 - \theta_j)$, $\theta_j$, $\theta_j(1 - \theta_j)$]
 
   - id: multinomial-match-results
     type: computed
@@ -432,6 +450,10 @@ cards:
       The number of independent trials up to and including the first success, each with chance $p$,
       is geometric on $k = 1, 2, \dots$ Its pmf is ${{c1::p(1 - p)^{k - 1} }}$, its mean is
       ${{c2::1/p}}$ and its variance is ${{c3::(1 - p)/p^2}}$.
+    wrong:
+      c1: [$p(1 - p)^k$, '$p^{k - 1}(1 - p)$', $p^k (1 - p)$]
+      c2: [$(1 - p)/p$, $1/(1 - p)$, $p/(1 - p)$]
+      c3: [$(1 - p)/p$, $1/p^2$, $p/(1 - p)^2$]
 
   - id: geometric-support-mixed-up
     type: pitfall
@@ -557,6 +579,12 @@ cards:
       $$P(X = k) = {{c1::\binom{k + r - 1}{k} p^r (1 - p)^k}}$$
 
       Its mean is ${{c2::r(1 - p)/p}}$ and its variance is ${{c2::r(1 - p)/p^2}}$.
+    wrong:
+      c1:
+        - $\binom{k + r}{k} p^r (1 - p)^k$
+        - $\binom{k + r - 1}{k} p^k (1 - p)^r$
+        - $\binom{k + r}{k} p^k (1 - p)^r$
+      c2: [$r(1 - p)/p$, $r(1 - p)/p^2$, $rp/(1 - p)$, $rp/(1 - p)^2$]
 
   - id: negative-binomial-recruiting
     type: computed
@@ -614,6 +642,9 @@ cards:
     text: >-
       $\mathrm{Poisson}(\lambda)$, on $k = 0, 1, \dots$, has pmf ${{c1::e^{-\lambda}\lambda^k/k!}}$,
       mean ${{c2::\lambda}}$ and variance ${{c2::\lambda}}$.
+    wrong:
+      c1: ['$e^{-k}\lambda^k/k!$', '$e^{-\lambda}k^\lambda/k!$', '$e^{-k}k^\lambda/k!$']
+      c2: [$1/\lambda$, $\lambda^2$, $1/\lambda^2$]
 
   - id: poisson-count-in-a-window
     type: computed
@@ -659,6 +690,8 @@ cards:
     text: >-
       When $n$ is large and $p$ is {{c2::small}}, $\mathrm{Binomial}(n, p)$ is close to the Poisson
       distribution with $\lambda = {{c1::np}}$.
+    wrong:
+      c1: [$n/p$, $p/n$, $n(1 - p)$]
     notes: It is the limit as $n \to \infty$ with $np$ held fixed.
 
   - id: poisson-approximation-of-rare-faults
@@ -722,12 +755,18 @@ cards:
     text: >-
       The uniform distribution on $[a, b]$ has density ${{c1::1/(b - a)}}$ there, mean
       ${{c1::(a + b)/2}}$ and variance ${{c2::(b - a)^2/12}}$.
+    wrong:
+      c1: [$1/(b - a)$, $(a + b)/2$, $(b - a)/2$, $1/(a + b)$]
+      c2: [$(b - a)^2/4$, $(b - a)/12$, $(b^2 - a^2)/12$]
 
   - id: exponential-distribution-formulas
     type: cloze
     text: >-
       The exponential distribution with rate $\lambda$, on $x \ge 0$, has density
       ${{c1::\lambda e^{-\lambda x} }}$, mean ${{c2::1/\lambda}}$ and variance ${{c2::1/\lambda^2}}$.
+    wrong:
+      c1: ['$e^{-\lambda x}$', '$1 - e^{-\lambda x}$', '$e^{-x/\lambda}/\lambda$']
+      c2: [$\lambda$, $\lambda^2$, $1/\lambda$, $1/\lambda^2$]
 
   - id: derive-exponential-memoryless
     type: computed
@@ -833,10 +872,21 @@ cards:
       $\mathcal{N}(\mu, \sigma^2)$, with mean $\mu$ and variance $\sigma^2$, has density
 
       $$f(x) = {{c1::\frac{1}{\sqrt{2\pi\sigma^2} } }} \exp\left({{c2::-\frac{(x - \mu)^2}{2\sigma^2} }}\right)$$
+    wrong:
+      c1:
+        - $\frac{1}{2\pi\sigma^2}$
+        - $\frac{1}{\sqrt{2\pi\sigma}}$
+        - $\frac{1}{\sqrt{\pi\sigma^2}}$
+      c2:
+        - $-\frac{(x - \mu)^2}{\sigma^2}$
+        - $-\frac{(x - \mu)^2}{2\sigma}$
+        - $-\frac{|x - \mu|}{\sigma}$
 
   - id: standardising-formula
     type: cloze
     text: If $X \sim \mathcal{N}(\mu, \sigma^2)$, then $Z = {{c1::(X - \mu)/\sigma}}$ is $\mathcal{N}(0, 1)$.
+    wrong:
+      c1: [$(X - \mu)/\sigma^2$, $X/\sigma - \mu$, $X/\sigma^2 - \mu$]
 
   - id: gaussian-probability-method
     type: steps
@@ -998,6 +1048,12 @@ cards:
       $$f(x) = {{c1::\frac{1}{2b} \exp\left(-\frac{|x - \mu|}{b}\right)}}$$
 
       Its mean is ${{c2::\mu}}$ and its variance is ${{c2::2b^2}}$.
+    wrong:
+      c1:
+        - $\frac{1}{b} \exp\left(-\frac{|x - \mu|}{b}\right)$
+        - $\frac{1}{2b} \exp\left(-\frac{(x - \mu)^2}{b}\right)$
+        - $\frac{1}{b} \exp\left(-b\,|x - \mu|\right)$
+      c2: [$\mu$, $\mu + b$, $b^2$, $2b^2$]
 
   - id: laplace-has-heavier-tails
     type: truefalse
@@ -1027,6 +1083,13 @@ cards:
       ${{c2::a/(a + b)}}$ and variance
 
       $${{c3::\frac{ab}{(a + b)^2(a + b + 1)} }}$$
+    wrong:
+      c1: [$x^a (1 - x)^b$, '$x^{b - 1}(1 - x)^{a - 1}$', $x^b (1 - x)^a$]
+      c2: [$b/(a + b)$, $(a - 1)/(a + b - 2)$, $a/b$]
+      c3:
+        - $\frac{ab}{(a + b)^2}$
+        - $\frac{ab}{(a + b)(a + b + 1)}$
+        - $\frac{ab}{(a + b)^2(a + b - 1)}$
 
   - id: match-beta-shapes
     tags: [lookalike]
@@ -1105,6 +1168,9 @@ cards:
       $$f(x) = \frac{b^a}{\Gamma(a)}\,{{c1::x^{a - 1} e^{-bx} }}$$
 
       with mean ${{c2::a/b}}$ and variance ${{c2::a/b^2}}$.
+    wrong:
+      c1: ['$x^a e^{-bx}$', '$x^{a - 1} e^{-x/b}$', '$x^a e^{-x/b}$']
+      c2: [$a/b$, $a/b^2$, $ab$, $ab^2$]
 
   - id: match-gamma-shapes
     tags: [lookalike]
@@ -1176,6 +1242,17 @@ cards:
       $\mathrm{Dir}(\alpha)$ lives on {{c1::the simplex, where $\theta_j \ge 0$ and $\sum_j \theta_j = 1$::its support}}. Its
       density is ${{c2::\prod_j \theta_j^{\alpha_j - 1} }}/B(\alpha)$. With $\alpha_0 = \sum_j \alpha_j$,
       $\theta_j$ has mean $m_j = {{c3::\alpha_j/\alpha_0}}$ and variance ${{c4::m_j(1 - m_j)/(\alpha_0 + 1)}}$.
+    wrong:
+      c1:
+        - the cube, where $0 \le \theta_j \le 1$ for each $j$
+        - the sphere, where $\sum_j \theta_j^2 = 1$
+        - the orthant, where $\theta_j \ge 0$ for each $j$
+      c2:
+        - $\prod_j \theta_j^{\alpha_j}$
+        - $\sum_j \theta_j^{\alpha_j - 1}$
+        - $\prod_j \alpha_j^{\theta_j - 1}$
+      c3: [$\alpha_0/\alpha_j$, $(\alpha_j - 1)/\alpha_0$, $\alpha_j/(\alpha_0 + 1)$]
+      c4: [$m_j(1 - m_j)/\alpha_0$, $m_j(1 - m_j)$, $m_j/(\alpha_0 + 1)$]
     notes: With two categories it is the beta distribution.
 
   - id: dirichlet-share-moments

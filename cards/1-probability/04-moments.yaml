@@ -65,6 +65,8 @@ cards:
     text: >-
       If $X$ has pmf $p$, then $\E[g(X)] = {{c1::\sum_x g(x)\,p(x)}}$, with no need to find the
       distribution of $g(X)$.
+    wrong:
+      c1: ['$\sum_x x\,p(g(x))$', '$g\left(\sum_x x\,p(x)\right)$', '$\sum_x g(x)\,p(g(x))$']
     notes: For a density, replace the sum by an integral.
 
   - id: function-of-the-mean
@@ -78,6 +80,8 @@ cards:
     type: cloze
     priority: 1
     text: For constants $a$, $b$ and $c$, $\E[aX + bY + c] = {{c1::a\E[X] + b\E[Y] + c}}$, whether or not $X$ and $Y$ are independent.
+    wrong:
+      c1: ['$a\E[X] + b\E[Y]$', '$a^2\E[X] + b^2\E[Y]$', '$a^2\E[X] + b^2\E[Y] + c$']
 
   - id: linearity-without-independence
     type: truefalse
@@ -104,6 +108,8 @@ cards:
   - id: expectation-of-an-indicator
     type: cloze
     text: For the indicator of an event $A$, $\E[\mathbf{1}_A] = {{c1::P(A)}}$.
+    wrong:
+      c1: [$1 - P(A)$, $P(A)(1 - P(A))$, $1/P(A)$]
     notes: It is $1 \times P(A) + 0 \times (1 - P(A))$.
 
   - id: indicator-method
@@ -216,6 +222,8 @@ cards:
     priority: 1
     tags: [quick]
     text: In terms of the first two moments of $X$, $\Var(X) = {{c1::\E[X^2] - (\E[X])^2}}$.
+    wrong:
+      c1: ['$(\E[X])^2 - \E[X^2]$', '$\E[X^2] - \E[X]$', '$\E[X^2] + (\E[X])^2$']
 
   - id: derive-variance-shortcut
     type: computed
@@ -376,6 +384,8 @@ cards:
     text: >-
       For constants $a$ and $b$, $\Var(aX + b) = {{c1::a^2 \Var(X)}}$. If $X$ has standard deviation
       $\sigma$, that of $aX + b$ is ${{c1::|a|\,\sigma}}$.
+    wrong:
+      c1: [$a \Var(X)$, $a^2 \Var(X) + b$, '$a\,\sigma$', '$|a|\,\sigma + b$']
 
   - id: derive-variance-scaling
     type: computed
@@ -452,6 +462,12 @@ cards:
     text: >-
       A variable with values in $[0, 1]$ has variance at most ${{c1::1/4}}$. The bound is reached by
       {{c2::putting probability $1/2$ on each of 0 and 1::which distribution?}}.
+    wrong:
+      c1: [$1/12$, $1/8$, $1/6$]
+      c2:
+        - spreading the probability evenly between 0 and 1
+        - putting all the probability on $1/2$
+        - putting probability $1/3$ on each of 0, $1/2$ and 1
     notes: On $[0, 1]$, $X^2 \le X$. So the variance is at most $\mu - \mu^2$, which peaks at $\mu = 1/2$.
 
   - id: uniform-has-the-largest-variance
@@ -769,6 +785,11 @@ cards:
       For independent $X$ and $Y$, in terms of their first and second moments,
 
       $$\Var(XY) = {{c1::\E[X^2]\E[Y^2] - \E[X]^2\E[Y]^2}}$$
+    wrong:
+      c1:
+        - $\E[X^2]\E[Y^2] - \E[X]\E[Y]$
+        - $(\E[X^2] - \E[X]^2)(\E[Y^2] - \E[Y]^2)$
+        - $\E[X^2]\E[Y]^2 - \E[X]^2\E[Y^2]$
 
   - id: product-of-variances
     type: truefalse

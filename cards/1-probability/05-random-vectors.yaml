@@ -57,6 +57,8 @@ cards:
     text: >-
       Variables $X$ and $Y$ are independent exactly when their joint pmf or density satisfies
       $p(x, y) = {{c1::p(x)\,p(y)}}$ for all $x$ and $y$.
+    wrong:
+      c1: ['$p(x \mid y)\,p(y)$', $p(x) + p(y)$, '$p(y \mid x)\,p(x)$']
     notes: In a table, one cell that fails shows dependence. One cell that passes does not show independence.
 
   - id: independent-and-identically-distributed
@@ -90,6 +92,8 @@ cards:
     type: cloze
     priority: 1
     text: Without centring first, $\Cov(X, Y) = {{c1::\E[XY] - \E[X]\E[Y]}}$.
+    wrong:
+      c1: ['$\E[X]\E[Y] - \E[XY]$', '$\E[XY] + \E[X]\E[Y]$', '$\E[XY] - \E[X] - \E[Y]$']
 
   - id: covariance-from-table-method
     type: steps
@@ -184,6 +188,11 @@ cards:
       Covariance is bilinear. For constants $a$, $b$ and $c$,
 
       $$\begin{aligned} &\Cov(aX + bY + c, Z) \\ &\quad = {{c1::a\Cov(X, Z) + b\Cov(Y, Z)}} \end{aligned}$$
+    wrong:
+      c1:
+        - $a^2\Cov(X, Z) + b^2\Cov(Y, Z)$
+        - $a\Cov(X, Z) + b\Cov(Y, Z) + c$
+        - $a^2\Cov(X, Z) + b^2\Cov(Y, Z) + c$
     notes: It is also symmetric, and $\Cov(X, X) = \Var(X)$.
 
   - id: covariance-depends-on-units
@@ -204,6 +213,8 @@ cards:
     priority: 1
     tags: [quick]
     text: Whatever their dependence, $\Var(X + Y) = \Var(X) + \Var(Y) + {{c1::2\Cov(X, Y)}}$.
+    wrong:
+      c1: ['$\Cov(X, Y)$', '$2\E[XY]$', '$\E[XY]$']
 
   - id: variance-of-sum-difference-and-average
     type: computed
@@ -471,12 +482,16 @@ cards:
   - id: covariance-matrix-as-expectation
     type: cloze
     text: A random column vector $X$ with mean $\mu$ has covariance matrix $\Sigma = \E[{{c1::(X - \mu)(X - \mu)^\T}}]$.
+    wrong:
+      c1: [$(X - \mu)^\T (X - \mu)$, $X X^\T$, $X^\T X$]
     notes: With the transpose on the first factor, the result is one number, the sum of the variances.
 
   - id: variance-of-a-projection
     type: cloze
     priority: 1
     text: If $X$ has covariance matrix $\Sigma$ and $a$ is a constant vector, then $\Var(a^\T X) = {{c1::a^\T \Sigma a}}$.
+    wrong:
+      c1: ['$a^\T \Sigma^{-1} a$', $a^\T \Sigma^2 a$, '$a^\T a\,\Sigma$']
 
   - id: covariance-matrix-of-four-points
     type: computed
@@ -691,6 +706,12 @@ cards:
       $M = \begin{pmatrix} a & b \\ c & d \end{pmatrix}$ has $\det M = {{c1::ad - bc}}$. If that is not 0,
 
       $$M^{-1} = \frac{1}{\det M} {{c2::\begin{pmatrix} d & -b \\ -c & a \end{pmatrix} }}$$
+    wrong:
+      c1: [$ad + bc$, $ab - cd$, $ac - bd$]
+      c2:
+        - $\begin{pmatrix} d & -c \\ -b & a \end{pmatrix}$
+        - $\begin{pmatrix} a & -b \\ -c & d \end{pmatrix}$
+        - $\begin{pmatrix} a & -c \\ -b & d \end{pmatrix}$
 
   - id: test-a-proposed-covariance-matrix
     type: computed
@@ -776,6 +797,15 @@ cards:
       $$p(x) = {{c1::(2\pi)^{-D/2} \det(\Sigma)^{-1/2} }}\,e^{-d^2/2}$$
 
       where $d^2 = {{c2::(x - \mu)^\T \Sigma^{-1} (x - \mu)}}$.
+    wrong:
+      c1:
+        - $(2\pi)^{-1/2} \det(\Sigma)^{-1/2}$
+        - $(2\pi)^{-D/2} \det(\Sigma)^{-D/2}$
+        - $(2\pi)^{-1/2} \det(\Sigma)^{-D/2}$
+      c2:
+        - $(x - \mu)^\T \Sigma\,(x - \mu)$
+        - $(x - \mu)^\T \Sigma^{-2} (x - \mu)$
+        - $(x - \mu)^\T (x - \mu)$
 
   - id: bivariate-density-method
     type: steps

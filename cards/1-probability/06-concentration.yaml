@@ -25,6 +25,8 @@ cards:
     text: >-
       The mean of $n$ i.i.d. variables, each with standard deviation $\sigma$, has standard
       deviation (standard error) ${{c1::\sigma/\sqrt{n} }}$.
+    wrong:
+      c1: [$\sigma/n$, $\sigma^2/n$, '$\sigma^2/\sqrt{n}$']
 
   - id: standard-error-and-sample-size
     type: computed
@@ -217,6 +219,11 @@ cards:
       Chebyshev's inequality: if $X$ has mean $\mu$ and variance $\sigma^2$, then for any $\varepsilon > 0$,
 
       $$P(|X - \mu| \ge \varepsilon) \le {{c1::\frac{\sigma^2}{\varepsilon^2} }}$$
+    wrong:
+      c1:
+        - $\frac{\sigma^2}{\varepsilon}$
+        - $\frac{\varepsilon^2}{\sigma^2}$
+        - $\frac{\sigma^2}{2\varepsilon^2}$
 
   - id: chebyshev-proof-by-indicator
     type: steps
@@ -308,6 +315,11 @@ cards:
       For i.i.d. variables in $[0, 1]$, Chebyshev's inequality gives
       $P(|\bar{X} - \mu| \ge \varepsilon) \le \delta$, whatever their variance, once
       $n \ge {{c1::\frac{1}{4\varepsilon^2\delta} }}$.
+    wrong:
+      c1:
+        - $\frac{1}{4\varepsilon\delta}$
+        - $\frac{\delta}{4\varepsilon^2}$
+        - $\frac{\delta}{4\varepsilon}$
     notes: A variable in $[0, 1]$ has variance at most $1/4$. Put that into $\sigma^2/(n\varepsilon^2) \le \delta$.
 
   # Hoeffding
@@ -330,6 +342,8 @@ cards:
       $[0, 1]$, and $\mu = \E[\bar{X}]$, then
 
       $$P(|\bar{X} - \mu| \ge \varepsilon) \le {{c1::2e^{-2n\varepsilon^2} }}$$
+    wrong:
+      c1: ['$2e^{-2n\varepsilon}$', '$2e^{-2n^2\varepsilon^2}$', '$2e^{-2n^2\varepsilon}$']
 
   - id: hoeffding-needs-only-two-things
     type: truefalse
@@ -572,6 +586,11 @@ cards:
       is at most $\delta$ from the sample size
 
       $$n = {{c1::\left\lceil \frac{\ln(2/\delta)}{2\varepsilon^2} \right\rceil}}$$
+    wrong:
+      c1:
+        - $\left\lceil \frac{\ln(1/\delta)}{2\varepsilon^2} \right\rceil$
+        - $\left\lceil \frac{\ln(2/\delta)}{2\varepsilon} \right\rceil$
+        - $\left\lceil \frac{\ln(1/\delta)}{2\varepsilon} \right\rceil$
 
   - id: hoeffding-sample-size-method
     type: steps
@@ -666,6 +685,8 @@ cards:
     text: >-
       To use the $[0, 1]$ form of Hoeffding's inequality for values in $[a, b]$ and a tolerance $t$
       in the original units, set $\varepsilon = {{c1::\frac{t}{b - a} }}$.
+    wrong:
+      c1: ['$t\,(b - a)$', '$\frac{t - a}{b - a}$', '$\frac{t}{(b - a)^2}$']
     notes: The bound becomes $2\exp(-2nt^2/(b - a)^2)$.
 
   - id: hoeffding-sample-size-rescaled
@@ -731,6 +752,11 @@ cards:
       variables in $[0, 1]$ is within $\varepsilon$ of its expectation, where
 
       $$\varepsilon = {{c1::\sqrt{\frac{\ln(2/\delta)}{2n} } }}$$
+    wrong:
+      c1:
+        - $\sqrt{\frac{\ln(1/\delta)}{2n}}$
+        - $\frac{\ln(2/\delta)}{2n}$
+        - $\frac{\ln(1/\delta)}{2n}$
 
   - id: hoeffding-tolerance-from-n
     type: computed
@@ -1053,6 +1079,9 @@ cards:
       inequality with {{c2::the union bound}}. It suffices that
 
       $$n \ge \frac{ {{c1::\ln(2k/\delta)}} }{2\varepsilon^2}$$
+    wrong:
+      c1: [$\ln(2/\delta)$, $\ln(2/(k\delta))$, $\ln(2/\delta)/k$]
+      c2: [the union bound, Jensen's inequality, Bayes' rule, the central limit theorem]
 
   - id: hoeffding-size-for-several-models
     type: computed

@@ -119,6 +119,8 @@ cards:
       $$p(\theta \mid D) \propto {{c1::p(D \mid \theta)\,p(\theta)}}$$
 
       The MAP estimate is its {{c2::mode}}.
+    wrong:
+      c1: [$p(D \mid \theta)/p(\theta)$, '$p(D \mid \theta)\,p(D)$', $p(\theta)/p(D \mid \theta)$]
 
   - id: map-estimate-term
     type: definition
@@ -151,6 +153,13 @@ cards:
       $n = 1, 2, \dots$ In its terms, the beta function is
 
       $$B(a, b) = {{c3::\frac{\Gamma(a)\,\Gamma(b)}{\Gamma(a + b)} }}$$
+    wrong:
+      c1: ['$(a + 1)\,\Gamma(a)$', '$(a - 1)\,\Gamma(a)$', $\Gamma(a) + 1$]
+      c2: [$n!$, $(n + 1)!$, $(n - 2)!$]
+      c3:
+        - $\frac{\Gamma(a + b)}{\Gamma(a)\,\Gamma(b)}$
+        - $\frac{\Gamma(a)\,\Gamma(b)}{\Gamma(ab)}$
+        - $\frac{\Gamma(ab)}{\Gamma(a)\,\Gamma(b)}$
 
   - id: normalise-a-beta-kernel
     type: computed
@@ -192,6 +201,9 @@ cards:
     text: |
       For $a, b > 1$, the mode of $\mathrm{Beta}(a, b)$ is ${{c1::\frac{a - 1}{a + b - 2} }}$. For $a \ge 1$, the
       mode of $\mathrm{Gamma}(a, b)$ with rate $b$ is ${{c2::\frac{a - 1}{b} }}$.
+    wrong:
+      c1: ['$\frac{a}{a + b}$', '$\frac{a - 1}{a + b - 1}$', '$\frac{a + 1}{a + b + 2}$']
+      c2: ['$\frac{a}{b}$', '$\frac{a - 1}{b - 1}$', '$\frac{a}{b - 1}$']
 
   - id: derive-beta-and-gamma-modes
     type: computed
@@ -336,6 +348,9 @@ cards:
     text: |
       A $\mathrm{Beta}(a, b)$ prior on a success probability, after $S$ successes in $n$ trials, becomes
       $\mathrm{Beta}({{c1::a + S}}, {{c1::b + n - S}})$. The MLE is ${{c2::S/n}}$.
+    wrong:
+      c1: [$a + S$, $b + n - S$, $a + n$, $b + n$]
+      c2: [$n/S$, $(a + S)/(a + b + n)$, $S/(n - S)$]
 
   - id: beta-update-in-numbers
     type: computed
@@ -1112,6 +1127,9 @@ cards:
       | --- | --- | --- |
       | Poisson | ${{c1::S/n}}$ | $\mathrm{Gamma}({{c2::a + S, b + n}})$ |
       | Exponential | ${{c1::n/S}}$ | $\mathrm{Gamma}({{c2::a + n, b + S}})$ |
+    wrong:
+      c1: [$S/n$, $n/S$, $(a + S)/(b + n)$, $(a + n)/(b + S)$]
+      c2: ['$a + S, b + n$', '$a + n, b + S$', '$a + S, b + n - S$', '$a + n, b + 1/S$']
     notes: In both, the number of events goes to the shape, and the time spent watching goes to the rate.
 
   - id: gamma-update-in-numbers
@@ -1486,6 +1504,9 @@ cards:
     text: |
       In $n$ categorical draws, category $j$ occurs $N_j$ times. Its MLE is ${{c1::N_j/n}}$. A Dirichlet
       prior with parameters $\alpha_j$ becomes a Dirichlet posterior with parameters ${{c2::\alpha_j + N_j}}$.
+    wrong:
+      c1: [$n/N_j$, $(N_j + 1)/n$, $N_j/(n - 1)$]
+      c2: [$\alpha_j + N_j/n$, $\alpha_j + N_j - 1$, $\alpha_j N_j$]
 
   - id: categorical-dirichlet-exam
     type: computed

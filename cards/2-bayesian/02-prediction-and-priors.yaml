@@ -32,6 +32,12 @@ cards:
       $$p(x \mid D) = \int {{c1::p(x \mid \theta)\,p(\theta \mid D)}}\,d\theta$$
 
       For a Bernoulli trial with the posterior $\mathrm{Beta}(A, B)$, the chance of success is ${{c2::A/(A + B)}}$.
+    wrong:
+      c1:
+        - $p(x \mid \theta)\,p(\theta)$
+        - $p(x \mid \theta)\,p(D \mid \theta)$
+        - $p(\theta \mid x)\,p(\theta \mid D)$
+      c2: [$B/(A + B)$, $(A - 1)/(A + B - 2)$, $(A + 1)/(A + B + 2)$]
 
   - id: predictive-as-normaliser-ratio
     type: steps
@@ -219,6 +225,12 @@ cards:
       $$P(k \mid D) = \frac{\Gamma(A + k)}{\Gamma(A)\,k!} \cdot {{c1::\frac{B^A}{(B + 1)^{A + k} } }}$$
 
       For exponential data instead, $P(X > t \mid D) = {{c2::(B/(B + t))^A}}$.
+    wrong:
+      c1:
+        - $\frac{B^k}{(B + 1)^{A + k}}$
+        - $\frac{B^A}{(B + k)^{A + 1}}$
+        - $\frac{B^k}{(B + k)^{A + 1}}$
+      c2: [$(t/(B + t))^A$, '$e^{-At/B}$', $(A/(A + t))^B$]
 
   - id: zero-count-problem-term
     type: definition
@@ -243,6 +255,9 @@ cards:
     text: |
       A bet wins $g$ with probability $p$, and otherwise loses $l$. Its expected value is
       ${{c1::pg - (1 - p)\,l}}$, which is positive when $p > {{c2::l/(g + l)}}$.
+    wrong:
+      c1: ['$pg + (1 - p)\,l$', $pg - l$, '$(1 - p)\,g - pl$']
+      c2: [$g/(g + l)$, $l/g$, $g/l$]
     notes: If the chance of winning depends on an unknown parameter, $p$ is the posterior predictive probability.
 
   - id: bet-on-the-next-toss
@@ -633,6 +648,8 @@ cards:
       Values are drawn independently and uniformly from a set of size $s$, or from a set of size $L$ that
       contains it. If $n$ draws all lie in the small set, the odds in its favour are multiplied by
       ${{c1::(L/s)^n}}$. One draw outside it multiplies them by {{c2::zero}}.
+    wrong:
+      c1: [$(s/L)^n$, $nL/s$, $ns/L$]
 
   - id: hypothesis-support-ignored
     type: pitfall

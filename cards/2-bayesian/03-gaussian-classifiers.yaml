@@ -55,6 +55,13 @@ cards:
       $$g_c = {{c1::\ln \pi_c}} - {{c2::\tfrac{1}{2} \ln \det \Sigma_c}} - \tfrac{1}{2} d_c^2$$
 
       where $d_c^2 = {{c3::(x - \mu_c)^\T \Sigma_c^{-1} (x - \mu_c)}}$.
+    wrong:
+      c1: [$\pi_c$, '$\tfrac{1}{2} \ln \pi_c$', '$\tfrac{1}{2} \pi_c$']
+      c2: [$\ln \det \Sigma_c$, '$\tfrac{1}{2} \det \Sigma_c$', $\det \Sigma_c$]
+      c3:
+        - $(x - \mu_c)^\T \Sigma_c (x - \mu_c)$
+        - $(x - \mu_c)^\T (x - \mu_c)$
+        - $x^\T \Sigma_c^{-1} \mu_c$
 
   - id: softmax-of-class-scores
     type: cloze
@@ -63,6 +70,11 @@ cards:
       through the {{c2::softmax::its name}} function:
 
       $$P(c \mid x) = {{c1::\frac{e^{g_c} }{\sum_k e^{g_k} } }}$$
+    wrong:
+      c1:
+        - $\frac{g_c}{\sum_k g_k}$
+        - $\frac{e^{-g_c}}{\sum_k e^{-g_k}}$
+        - $\frac{e^{g_c}}{\prod_k e^{g_k}}$
 
   - id: softmax-ignores-shared-shift
     type: truefalse
@@ -310,6 +322,16 @@ cards:
       \hat\mu_c &= {{c2::\tfrac{1}{N_c} \textstyle\sum_i x_i}} \\
       \hat\Sigma_c &= {{c3::\tfrac{1}{N_c} \textstyle\sum_i (x_i - \hat\mu_c)(x_i - \hat\mu_c)^\T}}
       \end{aligned}$$
+    wrong:
+      c1: [$N / N_c$, $1 / N_c$, $(N_c + 1) / N$]
+      c2:
+        - $\tfrac{1}{N} \textstyle\sum_i x_i$
+        - $\tfrac{1}{N_c - 1} \textstyle\sum_i x_i$
+        - $\tfrac{1}{N - 1} \textstyle\sum_i x_i$
+      c3:
+        - $\tfrac{1}{N_c - 1} \textstyle\sum_i (x_i - \hat\mu_c)(x_i - \hat\mu_c)^\T$
+        - $\tfrac{1}{N_c} \textstyle\sum_i (x_i - \hat\mu_c)^\T (x_i - \hat\mu_c)$
+        - $\tfrac{1}{N_c - 1} \textstyle\sum_i (x_i - \hat\mu_c)^\T (x_i - \hat\mu_c)$
 
   - id: class-variance-divisor
     type: pitfall
@@ -553,6 +575,12 @@ cards:
     text: |
       In two-class LDA the quadratic term {{c1::$x^\T \Sigma^{-1} x$}} cancels from the log-odds of
       class 1, which leaves $w^\T x + b$ with $w = {{c2::\Sigma^{-1} (\mu_1 - \mu_0)}}$.
+    wrong:
+      c1: ['$x^\T \Sigma\,x$', '$\mu_1^\T \Sigma^{-1} \mu_1$', '$\mu_1^\T \Sigma\,\mu_0$']
+      c2:
+        - $\Sigma\,(\mu_1 - \mu_0)$
+        - $\Sigma^{-1} (\mu_1 + \mu_0)$
+        - $\Sigma\,(\mu_1 + \mu_0)$
     notes: The intercept is $b = \ln(\pi_1/\pi_0) - \frac{1}{2} w^\T (\mu_0 + \mu_1)$.
 
   - id: lda-threshold-with-priors

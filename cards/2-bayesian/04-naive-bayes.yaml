@@ -25,6 +25,12 @@ cards:
       Naive Bayes with binary features, class priors $\pi_c$ and $\theta_{jc} = P(x_j = 1 \mid c)$ has
 
       $$P(c \mid x) \propto {{c1::\pi_c}} \prod_j {{c2::\theta_{jc}^{x_j} (1 - \theta_{jc})^{1 - x_j} }}$$
+    wrong:
+      c1: [$\ln \pi_c$, $1 - \pi_c$, $1/\pi_c$]
+      c2:
+        - $\theta_{jc}^{x_j}$
+        - $\theta_{jc}^{1 - x_j} (1 - \theta_{jc})^{x_j}$
+        - $\theta_{jc}^{x_j} (1 - \theta_{jc})^{x_j}$
 
   - id: naive-bayes-marginal-independence
     type: truefalse
@@ -393,6 +399,11 @@ cards:
       $\ln \pi_c + \sum_j s_j$, where
 
       $$s_j = {{c2::x_j \ln \theta_{jc} + (1 - x_j) \ln(1 - \theta_{jc})}}$$
+    wrong:
+      c2:
+        - $x_j \ln \theta_{jc}$
+        - $x_j \ln \theta_{jc} - (1 - x_j) \ln(1 - \theta_{jc})$
+        - $(1 - x_j) \ln \theta_{jc} + x_j \ln(1 - \theta_{jc})$
     notes: The logarithm is increasing, so the same class wins.
 
   - id: posterior-from-tiny-log-scores
@@ -456,6 +467,9 @@ cards:
       The mutual information of two discrete variables is
 
       $$I(X; Y) = \sum_{x, y} {{c1::p(x, y)}} \ln {{c2::\frac{p(x, y)}{p(x)\,p(y)} }}$$
+    wrong:
+      c1: ['$p(x)\,p(y)$', $p(x \mid y)$, $p(y \mid x)$]
+      c2: ['$\frac{p(x)\,p(y)}{p(x, y)}$', '$\frac{p(x, y)}{p(x)}$', '$\frac{p(x)}{p(x, y)}$']
     notes: Natural logarithms give nats, and base 2 gives bits. A cell with $p(x, y) = 0$ adds nothing.
 
   - id: mutual-information-of-a-word

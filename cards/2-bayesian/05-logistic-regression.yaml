@@ -30,6 +30,11 @@ cards:
     text: |
       Logistic regression models $\mu = P(y = 1 \mid x)$ as $\mu = {{c1::\frac{1}{1 + e^{-w^\T x} } }}$,
       which makes the {{c2::log-odds}} equal to $w^\T x$.
+    wrong:
+      c1:
+        - $\frac{1}{1 + e^{w^\T x}}$
+        - $\frac{1}{1 - e^{-w^\T x}}$
+        - $\frac{1}{1 - e^{w^\T x}}$
 
   - id: sigmoid-symmetry
     type: truefalse
@@ -157,6 +162,11 @@ cards:
       log-likelihood of logistic regression is
 
       $$-\sum_i \bigl[ {{c1::y_i \ln \mu_i + (1 - y_i) \ln(1 - \mu_i)}} \bigr]$$
+    wrong:
+      c1:
+        - $\mu_i \ln y_i + (1 - \mu_i) \ln(1 - y_i)$
+        - $y_i \ln \mu_i - (1 - y_i) \ln(1 - \mu_i)$
+        - $y_i \ln(1 - \mu_i) + (1 - y_i) \ln \mu_i$
 
   - id: cross-entropy-of-three-predictions
     type: computed
@@ -287,6 +297,12 @@ cards:
       g &= {{c1::X^\T (\mu - y)}} \\
       H &= {{c2::X^\T \operatorname{diag}(\mu_i (1 - \mu_i))\, X}}
       \end{aligned}$$
+    wrong:
+      c1: [$X^\T (y - \mu)$, $X (\mu - y)$, $X (y - \mu)$]
+      c2:
+        - $X^\T \operatorname{diag}(\mu_i)\, X$
+        - $X^\T \operatorname{diag}(y_i (1 - \mu_i))\, X$
+        - $X \operatorname{diag}(\mu_i (1 - \mu_i))\, X^\T$
 
   - id: convex-function-term
     type: definition
@@ -383,6 +399,9 @@ cards:
     text: |
       With gradient $g$, Hessian $H$ and step size $\eta$, gradient descent moves $w$ to
       ${{c1::w - \eta g}}$, and Newton's method moves it to ${{c2::w - H^{-1} g}}$.
+    wrong:
+      c1: [$w + \eta g$, $w - g/\eta$, $w + g/\eta$]
+      c2: ['$w + H^{-1} g$', $w - H g$, $w + H g$]
 
   - id: logistic-gradient-sign
     type: pitfall

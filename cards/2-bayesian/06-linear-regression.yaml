@@ -71,6 +71,9 @@ cards:
       For linear regression with Gaussian noise, $n$ points and a design matrix $X$ of full column
       rank, maximum likelihood gives $\hat{w} = {{c1::(X^\T X)^{-1} X^\T y}}$ and
       $\hat\sigma^2 = {{c2::\mathrm{RSS}/n}}$.
+    wrong:
+      c1: ['$(X X^\T)^{-1} X^\T y$', $X^\T X X^\T y$, '$(X^\T X)^{-1} y$']
+      c2: ['$\mathrm{RSS}/(n - 1)$', '$\mathrm{RSS}/(2n)$', '$\sqrt{\mathrm{RSS}/n}$']
 
   - id: regression-missing-intercept-column
     type: pitfall
@@ -298,6 +301,13 @@ cards:
       | --- | --- | --- |
       | Gaussian | {{c1::squared loss}} | {{c2::$L_2$ penalty (ridge)}} |
       | Laplace | {{c1::absolute loss}} | {{c2::$L_1$ penalty (lasso)}} |
+    wrong:
+      c1: [squared loss, absolute loss, hinge loss, zero-one loss]
+      c2:
+        - $L_2$ penalty (ridge)
+        - $L_1$ penalty (lasso)
+        - $L_0$ penalty (best subset)
+        - $L_\infty$ penalty (largest weight)
 
   - id: laplace-noise-confused-with-prior
     type: pitfall
@@ -349,6 +359,12 @@ cards:
 
       It is the MAP estimate for noise variance $\sigma^2$ and prior $\mathcal{N}(0, \tau^2 I)$, with
       $\lambda = {{c2::\sigma^2/\tau^2}}$.
+    wrong:
+      c1:
+        - $(X^\T X - \lambda I)^{-1} X^\T y$
+        - $(X^\T X + I/\lambda)^{-1} X^\T y$
+        - $(X^\T X)^{-1} X^\T y / (1 + \lambda)$
+      c2: [$\tau^2/\sigma^2$, $\sigma/\tau$, $\tau/\sigma$]
 
   - id: ridge-two-weights
     type: computed
@@ -495,6 +511,9 @@ cards:
       V^{-1} &= {{c1::X^\T X/\sigma^2 + I/\tau^2}} \\
       m &= {{c2::V X^\T y/\sigma^2}}
       \end{aligned}$$
+    wrong:
+      c1: [$X^\T X/\tau^2 + I/\sigma^2$, $\sigma^2 X^\T X + \tau^2 I$, $\tau^2 X^\T X + \sigma^2 I$]
+      c2: [$V X^\T y/\tau^2$, '$V^{-1} X^\T y/\sigma^2$', '$V^{-1} X^\T y/\tau^2$']
     notes: The mean $m$ is the ridge estimate with $\lambda = \sigma^2/\tau^2$.
 
   - id: regression-predictive-formula
@@ -503,6 +522,9 @@ cards:
     text: |
       In linear regression with the posterior $w \sim \mathcal{N}(m, V)$ and noise $\mathcal{N}(0, \sigma^2)$, a new
       target at input $x$ is Gaussian with mean ${{c1::m^\T x}}$ and variance ${{c2::\sigma^2 + x^\T V x}}$.
+    wrong:
+      c1: [$m^\T V x$, '$m^\T V^{-1} x$', $m^\T x/\sigma^2$]
+      c2: [$x^\T V x$, '$\sigma^2 + x^\T V^{-1} x$', '$x^\T V^{-1} x$']
 
   - id: bayesian-regression-method
     type: steps

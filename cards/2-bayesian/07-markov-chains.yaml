@@ -110,6 +110,9 @@ cards:
       A Markov chain with initial distribution $\pi$ and transition matrix $A$ (from row to column) has
 
       $$P(x_0, \dots, x_T) = {{c1::\pi(x_0)}} \prod_{t=0}^{T-1} {{c2::A(x_t, x_{t+1})}}$$
+    wrong:
+      c1: [$\pi(x_T)$, '$\pi(x_0)\,\pi(x_T)$', $\pi(x_1)$]
+      c2: ['$A(x_{t+1}, x_t)$', '$A(x_0, x_{t+1})$', '$A(x_{t+1}, x_0)$']
 
   - id: start-and-transitions-fix-the-law
     type: truefalse
@@ -173,6 +176,9 @@ cards:
     text: |
       With the transition matrix $A$ (from row to column), the probability of going from $i$ to $j$ in
       $k$ steps is ${{c1::(A^k)_{ij} }}$. An initial distribution $\pi$, written as a row, becomes ${{c2::\pi A^k}}$.
+    wrong:
+      c1: ['$(A_{ij})^k$', '$(A^k)_{ji}$', '$(A_{ji})^k$']
+      c2: [$A^k \pi$, $\pi (A^\T)^k$, $k \pi A$]
 
   - id: two-steps-by-squaring-entries
     type: truefalse
@@ -338,6 +344,9 @@ cards:
       Of $N$ observed sequences, $S_i$ start in state $i$, and they hold $N_{ij}$ moves from $i$ to $j$.
       The maximum-likelihood Markov chain has $\hat\pi_i = {{c1::S_i/N}}$ and
       $\hat{A}_{ij} = {{c2::N_{ij} / \sum_k N_{ik} }}$.
+    wrong:
+      c1: [$N/S_i$, $(S_i + 1)/N$, $S_i/(N - 1)$]
+      c2: ['$N_{ij} / \sum_k N_{kj}$', '$N_{ij} / N$', '$N_{ij} / S_i$']
     notes: A move that was never seen gets probability zero, unless you add pseudocounts.
 
   - id: markov-fit-method

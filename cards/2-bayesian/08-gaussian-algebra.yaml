@@ -12,6 +12,9 @@ cards:
     text: |
       If $X \sim \mathcal{N}(\mu, \Sigma)$, then $AX + b$ is Gaussian with mean ${{c1::A\mu + b}}$ and covariance
       ${{c2::A \Sigma A^\T}}$.
+    wrong:
+      c1: [$A\mu$, $A^\T \mu + b$, $A(\mu + b)$]
+      c2: [$A^\T \Sigma A$, $A \Sigma$, $A \Sigma A^\T + b b^\T$]
 
   - id: gaussian-affine-map-numbers
     type: computed
@@ -98,6 +101,15 @@ cards:
       \mu_{1 \mid 2} &= {{c1::\mu_1 + \Sigma_{12} \Sigma_{22}^{-1} (x_2 - \mu_2)}} \\
       \Sigma_{1 \mid 2} &= {{c2::\Sigma_{11} - \Sigma_{12} \Sigma_{22}^{-1} \Sigma_{21} }}
       \end{aligned}$$
+    wrong:
+      c1:
+        - $\mu_1 - \Sigma_{12} \Sigma_{22}^{-1} (x_2 - \mu_2)$
+        - $\mu_1 + \Sigma_{12} \Sigma_{11}^{-1} (x_2 - \mu_2)$
+        - $\mu_1 - \Sigma_{12} \Sigma_{11}^{-1} (x_2 - \mu_2)$
+      c2:
+        - $\Sigma_{11} + \Sigma_{12} \Sigma_{22}^{-1} \Sigma_{21}$
+        - $\Sigma_{22} - \Sigma_{21} \Sigma_{11}^{-1} \Sigma_{12}$
+        - $\Sigma_{22} + \Sigma_{21} \Sigma_{11}^{-1} \Sigma_{12}$
 
   - id: derive-bivariate-conditional
     type: computed
@@ -336,6 +348,12 @@ cards:
       1/\tau_n^2 &= {{c1::1/\tau_0^2 + n/\sigma^2}} \\
       \mu_n &= {{c2::\tau_n^2\,(\mu_0/\tau_0^2 + n\bar{x}/\sigma^2)}}
       \end{aligned}$$
+    wrong:
+      c1: [$1/\tau_0^2 + 1/(n\sigma^2)$, $n/\tau_0^2 + 1/\sigma^2$, $\tau_0^2 + \sigma^2/n$]
+      c2:
+        - $\tau_n^2\,(\mu_0/\tau_0^2 + \bar{x}/\sigma^2)$
+        - $(\mu_0/\tau_0^2 + n\bar{x}/\sigma^2)/\tau_n^2$
+        - $(\mu_0/\tau_0^2 + \bar{x}/\sigma^2)/\tau_n^2$
     notes: Precisions add, and the mean is a precision-weighted average.
 
   - id: worked-gaussian-mean-last-step

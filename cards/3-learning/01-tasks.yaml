@@ -114,6 +114,12 @@ cards:
       The usual model of a numerical target $Y$ with input $X$ is
       $$Y = {{c1::f(X) + \varepsilon}}$$
       and the learner tries to recover {{c2::the systematic part, not the noise::which part of it}}.
+    wrong:
+      c1: [$f(X + \varepsilon)$, $f(\varepsilon) + X$, $f(X) + X$]
+      c2:
+        - the noise, not the systematic part
+        - both the systematic part and the noise
+        - the distribution of the input, not of the target
 
   - id: classification-term
     type: definition
@@ -311,6 +317,11 @@ cards:
     text: |
       By the chain rule, the unsupervised problem of modelling a vector $(x_1, \dots, x_n)$ splits into $n$ supervised ones:
       $$p(x) = \prod_{i=1}^{n} {{c1::p(x_i \mid x_1, \dots, x_{i-1})}}$$
+    wrong:
+      c1:
+        - $p(x_i \mid x_{i-1})$
+        - $p(x_1, \dots, x_{i-1} \mid x_i)$
+        - $p(x_i \mid x_1, \dots, x_{i-1}, x_{i+1}, \dots, x_n)$
 
   - id: predictor-from-joint-model
     type: computed

@@ -9,6 +9,8 @@ cards:
     text: |
       A linear regression model with weights $w$ and intercept $b$ predicts, for a feature vector $x$,
       $$\hat{y} = {{c1::w^\T x + b}}$$
+    wrong:
+      c1: [$w^\T (x + b)$, '$b\,w^\T x$', $b^\T x + w$]
 
   - id: weight-term
     type: definition
@@ -21,6 +23,9 @@ cards:
       In a linear model, with the other features held fixed, raising a feature whose weight is
       negative {{c1::lowers the prediction}}, and raising one whose weight is zero
       {{c2::leaves the prediction unchanged}}.
+    wrong:
+      c1: [raises the prediction, leaves the prediction unchanged, makes the prediction negative]
+      c2: [raises the prediction, lowers the prediction, makes the prediction zero]
 
   - id: intercept-term
     type: definition

@@ -217,6 +217,11 @@ cards:
     text: |
       As capacity grows on a fixed training set, the training error typically {{c1::falls}}, and
       the test error, in the classical picture, {{c2::falls and then rises, in a U shape}}.
+    wrong:
+      c2:
+        - rises and then falls, in an arch
+        - falls steadily, with the training error
+        - rises steadily, from the smallest model on
 
   - id: read-capacity-curves
     type: choice

@@ -31,6 +31,11 @@ cards:
     text: |
       Linear regression with weight decay of strength $\lambda \ge 0$ minimises
       $$J(w) = {{c1::\mathrm{MSE}_{\text{train}} + \lambda w^\T w}}$$
+    wrong:
+      c1:
+        - $\mathrm{MSE}_{\text{train}} - \lambda w^\T w$
+        - $\mathrm{MSE}_{\text{test}} + \lambda w^\T w$
+        - $\mathrm{MSE}_{\text{test}} - \lambda w^\T w$
     notes: Ridge regression is usually written with the RSS in place of the MSE. On $m$ examples, its $\lambda$ is then $m$ times this one.
 
   - id: weight-decay-compare-models
@@ -88,6 +93,15 @@ cards:
       A very flexible model is trained with weight decay $\lambda$. At $\lambda = 0$ it tends to
       {{c1::overfit}}. A small, well-chosen $\lambda$ gives {{c2::a smoother fit that generalises better}}.
       A huge $\lambda$ drives the weights {{c3::towards zero, so that it underfits}}.
+    wrong:
+      c2:
+        - a closer fit that has less training error
+        - a rougher fit that passes through every point
+        - a flat fit that ignores the inputs
+      c3:
+        - towards zero, so that it overfits
+        - towards infinity, so that it overfits
+        - towards infinity, so that it underfits
 
   - id: weight-decay-read-the-fits
     type: choice

@@ -215,6 +215,11 @@ cards:
       The conditional risk of the action $\alpha_i$ is
       $$R(\alpha_i \mid x) = {{c1::\sum_j \lambda(\alpha_i \mid c_j) \, P(c_j \mid x)}}$$
       and the Bayes decision rule takes the action for which it is {{c2::smallest}}.
+    wrong:
+      c1:
+        - $\sum_j \lambda(\alpha_i \mid c_j) \, p(x \mid c_j)$
+        - $\sum_j \lambda(\alpha_i \mid c_j) \, P(c_j)$
+        - $\max_j \lambda(\alpha_i \mid c_j) \, P(c_j \mid x)$
 
   - id: bayes-decision-method
     type: steps

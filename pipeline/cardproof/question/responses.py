@@ -209,6 +209,8 @@ class Gaps(NamedTuple):
 
     numbers: tuple[int, ...]
     """The cloze numbers in use, ascending."""
+    wrong: tuple[tuple[int, Text], ...] = ()
+    """Options for where a gap is asked as a choice, each with its cloze number."""
 
 
 class Order(NamedTuple):

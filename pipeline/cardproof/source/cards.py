@@ -97,10 +97,15 @@ class Choice(HasChoices, Written):
 
 
 class Cloze(Written):
-    sides = Card.sides | {"text": Side.FRONT}
+    sides = Card.sides | {"text": Side.FRONT, "wrong": Side.WRONG}
+    own_keys = Written.own_keys | {"wrong"}
     prompt_key = "text"
 
     text: Annotated[str, about("Text with gaps such as `{{c1::hidden::hint}}`.", pattern=r"\S")]
+    wrong: Annotated[
+        dict[str, tuple[Prose, ...]] | None,
+        about("Wrong options for an LMS to offer, by gap, as in `c1: [red, green]`."),
+    ] = None
 
 
 class Pair(Model):

@@ -1,10 +1,11 @@
 """A card's texts, each parsed once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cardproof.diagnostics import Fault, KeyPath, Place, Problem, did_you_mean
 from cardproof.source.any_card import Card
+from cardproof.source.cards import Cloze
 from cardproof.source.model import Model
 from cardproof.text import ParseContext, Text, parse
 from cardproof.text.nodes import shown
@@ -38,6 +39,8 @@ def parse_texts(
         if cloze and not text.gaps:
             remedy = "Mark what to hide, as in `{{c1::hidden}}`."
             problems.append(place.at(*path).error("this cloze has no gap", remedy))
+        elif cloze and isinstance(card, Cloze) and card.wrong:
+            problems += _unknown_gaps(card.wrong, text, place)
         if not placeholders and "<<" in source:
             problems += _unfilled(source, place.at(*path), context)
         for name in text.figures:
@@ -45,6 +48,14 @@ def parse_texts(
                 remedy = did_you_mean(name, card.figures or (), "Describe it under `figures`.")
                 problems.append(place.at(*path).error(f"there is no figure `{name}`", remedy))
     return texts
+
+
+def _unknown_gaps(names: Iterable[str], text: Text, place: Place) -> Iterator[Problem]:
+    known = dict.fromkeys(f"c{number}" for gap in text.gaps for number in gap.numbers)
+    for name in names:
+        if name not in known:
+            remedy = f"Its gaps are {', '.join(f'`{each}`' for each in known)}."
+            yield place.at("wrong", name).error(f"this cloze has no gap `{name}`", remedy)
 
 
 def _drawing(path: str, context: ParseContext) -> Text:
@@ -80,6 +91,8 @@ def _within(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
     for key, item in value.items() if isinstance(value, dict) else enumerate(value or ()):
         if isinstance(item, str):
             yield (*path, key), item
+        elif isinstance(item, tuple):
+            yield from _within(item, (*path, key))
         else:
             yield from sources_of(item, (*path, key))
 

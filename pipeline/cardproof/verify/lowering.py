@@ -150,7 +150,12 @@ def _choose(choices: ChoiceList, texts: Texts, data: "VariantData | None") -> Ch
 def _cloze(card: cards.Cloze, texts: Texts, *_: object) -> Lowered:
     text = texts["text",]
     numbers = sorted({number for gap in text.gaps for number in gap.numbers})
-    return text, _only(card, Gaps(tuple(numbers))), None
+    wrong = [
+        (int(name[1:]), texts["wrong", name, index])
+        for name, options in (card.wrong or {}).items()
+        for index in range(len(options))
+    ]
+    return text, _only(card, Gaps(tuple(numbers), tuple(wrong))), None
 
 
 def _steps(card: cards.Steps, texts: Texts, *_: object) -> Lowered:

@@ -188,17 +188,3 @@ def test_right_to_left_text_keeps_its_direction_and_code_its_spaces(project):
 def test_a_tiny_answer_says_how_to_type_a_power_of_ten(project):
     card = "- {id: a, type: computed, question: Charge, answer: 1.602e-19}\n"
     assert "1.5e-9" in prompt(only_question(project, card))
-
-
-def test_a_long_gap_takes_its_options_from_other_files_before_it_becomes_an_essay(tmp_path):
-    phrases = [
-        "the first long run of words",
-        "a second long run of them",
-        "yet another long one here",
-    ]
-    for number, phrase in enumerate(phrases):
-        card = f'{{id: c{number}, type: cloze, text: "Say {{{{c1::{phrase}}}}}."}}'
-        (tmp_path / f"{number}.yaml").write_text(f"bank: b\ntitle: T{number}\ncards: [{card}]\n")
-    (file,) = cardproof.build(tmp_path, to="moodle", out=tmp_path / "out").files
-    text = moodle_questions(file)["c0"].findtext("questiontext/text")
-    assert f"={phrases[0]}" in text and all(f"%0%{other}" in text for other in phrases[1:])

@@ -1,7 +1,7 @@
 """Distractors for a card that has none: the answers of the cards around it in its topic."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardproof.export.conversion.similarity import Glossary, Meaning
@@ -19,6 +19,8 @@ class Candidate(NamedTuple):
     keys: frozenset[Hashable]
     """Two candidates that share a key may both be right, so they are never offered together."""
     meaning: Meaning | None = None
+    words: frozenset[str] = frozenset()
+    """With the letters of its formulas."""
 
 
 def meaning_key(text: Text) -> Hashable:
@@ -47,12 +49,23 @@ class DistractorPool:
                     self._glossaries[group].add(candidate.meaning)
 
     def distractors(
-        self, question: Question, group: Hashable, right: Candidate, gap: int = 0
+        self,
+        question: Question,
+        group: Hashable,
+        right: Candidate,
+        gap: int = 0,
+        shown: frozenset[str] = frozenset(),
     ) -> list[Text]:
-        """None at all where there are too few to make a fair choice."""
+        """None at all where there are too few to make a fair choice.
+
+        An option with words or letters that the card has not `shown` is easy to rule out.
+        """
         taken, found, glossary = set(right.keys), [], self._glossaries[group]
         place = self._places.get((group, question.id, gap), 0)
-        for other in _around(self._groups[group], place):
+        near: Iterable[Candidate] = _around(self._groups[group], place)
+        if shown:
+            near = sorted(near, key=lambda each: len(each.words - shown) / (len(each.words) or 1))
+        for other in near:
             if not taken.isdisjoint(other.keys):
                 continue
             if right.meaning and other.meaning and glossary.may_agree(right.meaning, other.meaning):
@@ -68,4 +81,4 @@ def _around(candidates: list[Candidate], place: int) -> Iterator[Candidate]:
     total = len(candidates)
     for distance in range(min(_REACH, total // 2) + 1 if total else 0):
         yield candidates[(place + distance) % total]
-        yield candidates[place - distance]
+        yield candidates[(place - distance) % total]
