@@ -2,17 +2,15 @@
 
 import os
 import pickle
-from collections.abc import Callable
-from hashlib import sha256
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from pydantic_core import to_json
-
 from cardproof import cache, inputs
+from cardproof.deferred import Deferred
 from cardproof.diagnostics import News
+from cardproof.export.digests import described, digest
 from cardproof.export.job import Export, Job
 from cardproof.files import is_there, real
-from cardproof.languages import Catalogue
 from cardproof.question import Variant
 from cardproof.source.options import Options
 
@@ -46,33 +44,18 @@ class LastExports:
         plain = job._asdict() | {
             "options": (job.options.model_dump_json(), sorted(job.options.model_fields_set)),
             "anki_lock": None,
-            "questions": [
-                (question._asdict() | {"place": None, "variants": len(question.variants)})
-                for question in job.questions
-            ],
+            "questions": list(map(described, job.questions)),
         }
-        variants = (self._of_variant(each) for q in job.questions for each in q.variants)
-        return b"".join([_digest(plain), *variants])
+        return b"".join([digest(plain), *(self._of_variants(q.variants) for q in job.questions)])
+
+    def _of_variants(self, variants: Sequence[Variant]) -> bytes:
+        if isinstance(variants, Deferred):
+            return variants.digest
+        return b"".join(map(self._of_variant, variants))
 
     def _of_variant(self, variant: Variant) -> bytes:
         """Outputs share their variants. Each is held here, so that its `id` stays its own."""
         if id(variant) not in self._digests:
             forms = [type(part.response).__name__ for part in variant.parts]
-            self._digests[id(variant)] = variant, _digest((forms, variant))
+            self._digests[id(variant)] = variant, digest((forms, variant))
         return self._digests[id(variant)][1]
-
-
-def _digest(value: object) -> bytes:
-    """Of every field, so that none can be forgotten here."""
-    try:
-        return sha256(to_json(value, bytes_mode="hex", fallback=_as_json)).digest()
-    except ValueError:
-        # JSON has no place for a file name that is not Unicode, so that output is always made.
-        return os.urandom(32)
-
-
-def _as_json(value: object) -> object:
-    if isinstance(value, Catalogue):
-        return value.language, value.is_stated, value.digest
-    # A function reads a picture or a sound, whose name holds a hash of it.
-    return None if callable(value) else pickle.dumps(value)

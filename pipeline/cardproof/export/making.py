@@ -6,6 +6,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
+from cardproof.deferred import Deferred
 from cardproof.diagnostics import Refused, refused, unexpected
 from cardproof.export.anki_lock import AnkiLock
 from cardproof.export.job import Export, Job
@@ -106,7 +107,8 @@ def _converted_and_written(output: str, job: Job[Options]) -> Export:
 
 def _draw_figures(questions: Sequence[Question]) -> None:
     """On every core, into the cache. An exporter would ask for one after another."""
-    variants = [variant for q in questions if len(q.variants) > 1 for variant in q.variants]
+    drawn = (q.variants for q in questions if not isinstance(q.variants, Deferred))
+    variants = [variant for own in drawn if len(own) > 1 for variant in own]
     texts = (text for v in variants for text in (v.prompt, *(each.text for each in v.remarks)))
     # A fault is for the exporter to meet, if it shows that figure.
     with suppress(Refused):

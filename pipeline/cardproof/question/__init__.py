@@ -4,7 +4,7 @@ Every card type is lowered to a prompt, parts that each take one of seven respon
 remarks that go with the answer. Exporters draw on those, never on `Question.type`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -134,7 +134,7 @@ class Question(NamedTuple):
     """The card's type, to label and select by."""
     status: Status
     place: Place
-    variants: tuple[Variant, ...]
+    variants: Sequence[Variant]
     """At least one. All have the same parts, in the same forms."""
     role: Literal["question", "term", "statement"] = "question"
     """What the prompt is."""

@@ -1,5 +1,6 @@
 """Which of a card's numbers each graded output holds, as plain data."""
 
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardproof.question import Json
@@ -38,7 +39,7 @@ class Demand(NamedTuple):
 
 
 class GradedVariants(NamedTuple):
-    dealt: "dict[Holder, tuple[VariantData, ...]]"
+    dealt: "Mapping[Holder, Sequence[VariantData]]"
     shares: Shares
     second_hand: set[Holder]
     """Those that had to take numbers from an earlier build."""

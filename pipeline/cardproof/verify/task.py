@@ -1,6 +1,6 @@
 """The work on one card and its result, as plain data that can be cached or sent to a worker."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardproof.diagnostics import Fault, KeyPath
@@ -53,7 +53,7 @@ class Task(NamedTuple):
 
 class Verification(NamedTuple):
     status: Status
-    variants: "tuple[VariantData, ...]" = ()
+    variants: "Sequence[VariantData]" = ()
     faults: tuple[Fault, ...] = ()
     evidence: tuple[str, ...] = ()
     """What was tried and how it came out, a sentence each."""
@@ -69,3 +69,5 @@ class Verification(NamedTuple):
     """How those differ from any that the card was written for."""
     substituted: tuple[str, ...] = ()
     """What each key comes to, where values were typed for symbols."""
+    fronts: dict[str, dict[str, Json]] = {}
+    """The values of each variant by its front, which no other has, in the same order."""

@@ -1,8 +1,14 @@
 """One card on its way to being a question."""
 
-from itertools import chain, pairwise
+from collections.abc import Sequence
+from functools import cached_property, partial
+from hashlib import sha256
+from itertools import chain, islice, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
+from pydantic_core import to_json
+
+from cardproof.deferred import Deferred
 from cardproof.diagnostics import Fault, Place, Problem, has_errors
 from cardproof.languages.signs import ENGLISH_SIGNS
 from cardproof.question import Json, Question, Status, Topic, Variant
@@ -148,8 +154,7 @@ class VerifiedCard:
     @property
     def practised(self) -> dict[str, dict[str, Json]]:
         """The values of each practice variant, by its front."""
-        results = (self.results or {}).values()
-        return {data.front: data.values for result in results for data in result.variants}
+        return dict(chain(*(result.fronts.items() for result in (self.results or {}).values())))
 
     def shortcut(self, pool: Pool) -> Verification | None:
         """The result for a further pool, where it follows from the first with no more drawing."""
@@ -158,7 +163,8 @@ class VerifiedCard:
         first, result = next(iter(self.results.items()))
         exhausted = len(result.variants) < first.size
         if pool.seed == first.seed and (pool.size <= first.size or exhausted):
-            return result._replace(variants=result.variants[: pool.size])
+            fronts = dict(islice(result.fronts.items(), pool.size))
+            return result._replace(variants=result.variants[: pool.size], fronts=fronts)
         return result if exhausted and len(result.variants) == 1 else None
 
     def record(self, pool: Pool | None, result: Verification) -> None:
@@ -191,11 +197,36 @@ class VerifiedCard:
     def question(self, pool: Pool, most: int) -> Question:
         if self.results is None:
             return self._question
-        drawn, lowered = self._drawn(pool)[:most], self._lowered
-        lowered |= {id(d): (d, self._variant(d)) for d in drawn if id(d) not in lowered}
-        variants = [lowered[id(data)][1] for data in drawn]
-        batches = pairwise((0, *pool.earlier, most))
-        return self._asked(sum((ticking_many(variants[:end])[at:end] for at, end in batches), ()))
+        drawn = self._drawn(pool)[:most]
+        make = partial(self._variants, drawn, pool.earlier)
+        # Whether several choices can be ticked depends on every variant.
+        if isinstance(drawn, Deferred) and len(drawn[0].truths) < 2 and self._digest:
+            first = self._shared_variant(drawn[0])
+            return self._asked(Deferred(first, len(drawn), self._digest + drawn.digest, make))
+        return self._asked(make())
+
+    def _variants(
+        self, drawn: "Sequence[VariantData]", earlier: Sequence[int]
+    ) -> tuple[Variant, ...]:
+        variants = list(map(self._shared_variant, drawn))
+        batches = pairwise((0, *earlier, len(drawn)))
+        return sum((ticking_many(variants[:end])[at:end] for at, end in batches), ())
+
+    def _shared_variant(self, data: "VariantData") -> Variant:
+        if id(data) not in self._lowered:
+            self._lowered[id(data)] = data, self._variant(data)
+        return self._lowered[id(data)][1]
+
+    @cached_property
+    def _digest(self) -> bytes | None:
+        """Of all that goes into a variant besides its data. None if there may be media too."""
+        card, texts = self._entry.card, list(self._texts.values())
+        assert card is not None
+        has_paths = any(slot.form != "text" for text in texts for slot in text.slots)
+        if card.figures or card.files or has_paths or any(text.media for text in texts):
+            return None
+        written = type(card).__name__, card.model_dump_json(exclude_unset=True), texts
+        return sha256(to_json(written) + self._context.topic.words.digest).digest()
 
     def worked(self, outcome: "VariantData | Fault") -> Question | Problem:
         """What a task gave for values that were given."""
@@ -208,15 +239,16 @@ class VerifiedCard:
 
     def bulk(self, pool: Pool) -> int:
         """About how many characters its variants after the first add to an output."""
-        first, *others = self._drawn(pool)
+        drawn = self._drawn(pool)
+        first, others = drawn[0], len(drawn) - 1
         if not others or not (card := self._entry.card):
             return 0
         written = card.model_dump_json(include=set(card.sides), exclude_unset=True)
         figures = len(first.plots) * _CHARACTERS_PER_FIGURE
         figures += sum(len(repr(t)) for p, t in self._texts.items() if p[-1] == "svg" and t.slots)
-        return len(others) * (len(written) + len(repr(first.printed)) + figures)
+        return others * (len(written) + len(repr(first.printed)) + figures)
 
-    def _drawn(self, pool: Pool) -> "tuple[VariantData, ...]":
+    def _drawn(self, pool: Pool) -> "Sequence[VariantData]":
         assert self.results
         if not pool.holder:
             return self.results[pool].variants
@@ -237,7 +269,7 @@ class VerifiedCard:
         texts = filled_texts(self._entry.card, texts, data, self.place)
         return lower(self._entry.card, texts, words, data)
 
-    def _asked(self, variants: tuple[Variant, ...]) -> Question:
+    def _asked(self, variants: Sequence[Variant]) -> Question:
         entry = self._entry
         card = entry.card
         assert card is not None

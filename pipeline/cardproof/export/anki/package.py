@@ -22,6 +22,7 @@ from cardproof.export.archive import zipped
 from cardproof.export.conversion.formulas import SELF_MARKED, is_self_marked
 from cardproof.export.job import Export, Job
 from cardproof.export.media_files import read_all
+from cardproof.export.pieces import piece
 from cardproof.source.options import Options
 from cardproof.text import Media
 
@@ -43,7 +44,7 @@ class Dispatch(NamedTuple):
 
 def export(job: Job[Options]) -> Export:
     writer = FieldWriter()
-    notes = [to_note(question, writer) for question in job.questions]
+    notes = [piece(to_note, question, writer) for question in job.questions]
     stamps, shrunk = stamped(notes, job.anki_lock)
     home = cache(partial(deck_name, level(job.title)))
     dispatches = [
@@ -52,7 +53,8 @@ def export(job: Job[Options]) -> Export:
     ]
     package = packed(level(job.title), dispatches, writer.media)
     notices = [_empty_cards(shrunk)] if shrunk else []
-    if ungraded := [n.name for n, q in zip(notes, job.questions, strict=True) if is_self_marked(q)]:
+    pairs = zip(notes, job.questions, strict=True)
+    if ungraded := [note.name for note, question in pairs if piece(is_self_marked, question)]:
         notices.append(f"{SELF_MARKED}: {listing(ungraded)}")
     notices += varying_speech(job.questions)
     return Export({f"{job.name}.apkg": package}, notices=tuple(notices), anki_notes=stamps)

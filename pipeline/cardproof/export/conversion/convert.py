@@ -1,9 +1,11 @@
 """Turn each question into the nearest one that an output can grade."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import chain
+from typing import Any
 
+from cardproof.deferred import Deferred
 from cardproof.export.conversion import (
     algebra,
     choices,
@@ -20,6 +22,8 @@ from cardproof.export.conversion.gaps import has_typed_gaps
 from cardproof.export.conversion.grouping import ONE_VARIANT, shared_parts
 from cardproof.export.conversion.notices import Notices, Notify
 from cardproof.export.conversion.terms import term_pool, term_question
+from cardproof.export.digests import digest
+from cardproof.export.pieces import piece
 from cardproof.outputs import Capabilities
 from cardproof.question import (
     Choose,
@@ -44,8 +48,44 @@ def convert(
     conversion, notices, converted = _Conversion(questions, can), Notices(), []
     for question in questions:
         notify = partial(notices.add, question=question)
-        converted.append(conversion.question(question, notify))
+        if isinstance(question.variants, Deferred) and not _borrows_options(question, can):
+            converted.append(_deferred(question, question.variants, can, notify))
+        else:
+            converted.append(conversion.question(question, notify))
     return tuple(converted), notices
+
+
+def _borrows_options(question: Question, can: Capabilities) -> bool:
+    """Whether its conversion may depend on the other questions."""
+    responses = (part.response for part in question.variants[0].parts)
+    is_cased = not can.compares_case and any(isinstance(r, Reveal) and r.accept for r in responses)
+    return question.role == "term" or question.is_cloze or is_cased
+
+
+def _deferred(
+    question: Question, variants: Deferred[Variant], can: Capabilities, notify: Notify
+) -> Question:
+    """Its later variants are converted only if the exporter asks for them."""
+    whole = cache(partial(_alone, question, can))
+
+    def outline(
+        question: Question, can: Capabilities
+    ) -> tuple[dict[str, Any], Variant, int, list[str]]:
+        converted, notes = whole()
+        pairs = zip(Question._fields, question, converted, strict=True)
+        changes = {name: new for name, old, new in pairs if new is not old and name != "variants"}
+        return changes, converted.variants[0], len(converted.variants), notes
+
+    changes, first, count, notes = piece(outline, question, can)
+    for note in notes:
+        notify(note)
+    later = Deferred(first, count, variants.digest + digest(can), lambda: whole()[0].variants)
+    return question._replace(variants=later, **changes)
+
+
+def _alone(question: Question, can: Capabilities) -> tuple[Question, list[str]]:
+    notes: list[str] = []
+    return _Conversion((), can).question(question, notes.append), notes
 
 
 class _Conversion:

@@ -21,6 +21,11 @@ class Notices:
         if name_all:
             self._in_full.add(what)
 
+    def update(self, other: "Notices") -> None:
+        for what, cards in other._cards.items():
+            self._cards.setdefault(what, {}).update(cards)
+        self._in_full |= other._in_full
+
     def about(self, question: Question) -> tuple[str, ...]:
         card = question.topic.bank, question.id
         return tuple(sorted(what for what, cards in self._cards.items() if card in cards))

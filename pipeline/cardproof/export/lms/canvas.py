@@ -1,6 +1,7 @@
 """Write a QTI 1.2 package for Canvas."""
 
 from io import BytesIO
+from typing import NamedTuple
 
 from lxml import etree
 
@@ -12,8 +13,9 @@ from cardproof.export.lms.canvas_limit import within_limit
 from cardproof.export.lms.identifiers import deck_identifier, group_identifier, identifier
 from cardproof.export.lms.layout import ItemGroup, lay_out
 from cardproof.export.lms.markup import Markup, linked_media, with_extensions
+from cardproof.export.pieces import piece
 from cardproof.export.xml_tree import Element, add, legal, template, xml_bytes
-from cardproof.question import Choose, Order
+from cardproof.question import Choose, Order, Question
 from cardproof.source.options import LmsOptions
 from cardproof.text.html import Dialect, escape
 
@@ -33,18 +35,27 @@ def _maths(latex: str, display: bool) -> str:
 _DIALECT = linked_media(Dialect(maths=_maths), "%24IMS-CC-FILEBASE%24/media")
 
 
+class _CanvasCard(NamedTuple):
+    xml: bytes
+    """Not a tree, which would take many times the memory."""
+    points: list[float]
+    has_fixed_order: bool
+    notices: Notices
+
+
 def export(job: Job[LmsOptions]) -> Export:
     notices, markup = Notices(), Markup(_DIALECT)
-    whole = lay_out(job.questions, markup, job.options.hint_button)
-    groups = [piece for group in whole for piece in within_limit(group, notices)]
+    settled = markup, job.name, job.seed, job.options.hint_button
+    cards = [piece(_card, question, *settled) for question in job.questions]
+    for card in cards:
+        notices.update(card.notices)
     ident = deck_identifier(job)
-    points = f"{sum(group.items[0].points for group in groups):.6g}"
-    shuffle = "false" if any(map(_has_fixed_order, groups)) else "true"
+    points = f"{sum(points for card in cards for points in card.points):.6g}"
+    shuffle = "false" if any(card.has_fixed_order for card in cards) else "true"
     manifest, settings = (
         template(TEMPLATES / name, ident=ident, title=job.title, points=points, shuffle=shuffle)
         for name in ("imsmanifest.xml", "assessment_meta.xml")
     )
-    # Written an item at a time, as the whole tree would take many times the memory of the file.
     with etree.xmlfile(assessment := BytesIO(), encoding="UTF-8") as xml:
         xml.write_declaration()
         with (
@@ -53,9 +64,8 @@ def export(job: Job[LmsOptions]) -> Export:
         ):
             xml.write(etree.XML(_ONE_ATTEMPT))
             with xml.element("section", ident="root_section"):
-                for group in groups:
-                    _note_losses(group, notices)
-                    xml.write(_group_element(group, job, markup), "\n")
+                xml.flush()
+                assessment.writelines(card.xml for card in cards)
     media = {f"media/{name}": file.read() for name, file in sorted(markup.media.items())}
     for path in media:
         entry = add(
@@ -70,11 +80,24 @@ def export(job: Job[LmsOptions]) -> Export:
     return Export({f"{job.name}.canvas.zip": zipped(files | media)}, notices=notices.lines())
 
 
-def _group_element(group: ItemGroup, job: Job[LmsOptions], markup: Markup) -> Element:
+def _card(
+    question: Question, markup: Markup, deck: str, seed: int, folds_hints: bool
+) -> _CanvasCard:
+    notices, whole = Notices(), lay_out([question], markup, folds_hints)
+    groups = [part for group in whole for part in within_limit(group, notices)]
+    xml = b""
+    for group in groups:
+        _note_losses(group, notices)
+        xml += etree.tostring(_group_element(group, deck, seed, markup), encoding="UTF-8") + b"\n"
+    points = [group.items[0].points for group in groups]
+    return _CanvasCard(xml, points, any(map(_has_fixed_order, groups)), notices)
+
+
+def _group_element(group: ItemGroup, deck: str, seed: int, markup: Markup) -> Element:
     name = group.name
-    ident = group_identifier(job, group)
+    ident = group_identifier(deck, group)
     items = [
-        qti_item(item, f"{ident}v{item.variant}", name, f"{job.seed}{ident}{item.variant}", markup)
+        qti_item(item, f"{ident}v{item.variant}", name, f"{seed}{ident}{item.variant}", markup)
         for item in group.items
     ]
     if len(items) == 1:

@@ -18,6 +18,6 @@ def deck_identifier(job: Job[Any]) -> str:
     return identifier(readable(job.name), *banks)
 
 
-def group_identifier(job: Job[Any], group: ItemGroup) -> str:
+def group_identifier(deck: str, group: ItemGroup) -> str:
     question = group.question
-    return identifier(readable(job.name), question.topic.bank, question.id, group.piece)
+    return identifier(readable(deck), question.topic.bank, question.id, group.piece)

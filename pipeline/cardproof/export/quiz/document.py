@@ -16,6 +16,7 @@ from cardproof.export.conversion.numerals import written_number
 from cardproof.export.conversion.spelling import short_spelling, typed_spelling
 from cardproof.export.html_writer import HtmlWriter
 from cardproof.export.job import Export, Job
+from cardproof.export.pieces import piece
 from cardproof.export.quiz import schema
 from cardproof.export.quiz.formulas import formula_fields
 from cardproof.export.quiz.numbers import exact_decimal, number_fields
@@ -46,7 +47,7 @@ from cardproof.text.plain import to_plain
 
 def export(job: Job[QuizOptions]) -> Export:
     writer = _QuizWriter(Dialect(token=token_class))
-    questions = ",\n".join(_dump(writer.question(question)) for question in job.questions)
+    questions = ",\n".join(piece(_line, question, writer) for question in job.questions)
     quiz: schema.Quiz = {
         "format": 1,
         "title": job.title,
@@ -62,6 +63,10 @@ def export(job: Job[QuizOptions]) -> Export:
 
 
 _dump = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
+
+
+def _line(question: Question, writer: "_QuizWriter") -> str:
+    return _dump(writer.question(question))
 
 
 def _number(key: Text, prompt: Text, signs: Signs) -> schema.ByValue:

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from lxml import etree
 
@@ -17,8 +18,9 @@ from cardproof.export.lms.moodle.stack.question import fill_stack_question
 from cardproof.export.lms.moodle.text import DIALECT, FILES
 from cardproof.export.lms.moodle.xml_questions import add_text, fill_question, moodle_text
 from cardproof.export.lms.pictures import shrunk_to_fit, total_size
+from cardproof.export.pieces import piece
 from cardproof.export.xml_tree import Element, add
-from cardproof.question import Reveal
+from cardproof.question import Question, Reveal
 from cardproof.source.options import LmsOptions
 from cardproof.text import Media
 
@@ -30,24 +32,25 @@ _SCALED = "points were scaled to give each box a whole number; set the mark in t
 _START, _END = b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>', b"</quiz>\n"
 
 
+class _MoodleCard(NamedTuple):
+    categories: list[str]
+    """One for each question."""
+    questions: list[bytes | Element]
+    """A tree takes many times the memory of its bytes, so only one that awaits files is kept."""
+    is_scaled: bool
+
+
 def export(job: Job[LmsOptions], ending: str = "moodle") -> Export:
     notices, markup = Notices(), Markup(DIALECT)
     several_banks = len({question.topic.bank for question in job.questions}) > 1
-    # A tree takes many times the memory of its bytes, so it is kept only until it has its files.
-    categories, questions = [], list[bytes | Element]()
-    for group in lay_out(job.questions, markup, job.options.hint_button):
-        categories += [_category(job.title, group, several_banks)] * len(group.items)
-        for item in group.items:
-            question = _question(group, item)
-            if group.question.needs_algebra and not isinstance(item.boxes[0].response, Reveal):
-                salt = f"{job.seed}{names.idnumber(group, item)}"
-                fill_stack_question(question, item, salt, markup)
-            else:
-                fill_question(question, described := describe(item, markup))
-                if abs(described.mark - item.points) > 1e-9:
-                    notices.add(_SCALED, group.question)
-            has_files = markup.media and question.find(".//file") is not None
-            questions.append(question if has_files else _bytes(question))
+    title, seed, folds = job.title, job.seed, job.options.hint_button
+    categories, questions = list[str](), list[bytes | Element]()
+    for question in job.questions:
+        card = piece(_card, question, markup, title, several_banks, seed, folds)
+        categories += card.categories
+        questions += card.questions
+        if card.is_scaled:
+            notices.add(_SCALED, question)
     advice = []
     if trees := [question for question in questions if not isinstance(question, bytes)]:
         room = MAX_BYTES - sum(len(_bytes(question)) for question in questions)
@@ -60,6 +63,24 @@ def export(job: Job[LmsOptions], ending: str = "moodle") -> Export:
     if len(files) > 1:
         advice.append(f"the questions are in {len(files)} files of under 20 MB; import each")
     return Export(files, notices=(*notices.lines(), *advice))
+
+
+def _card(
+    card: Question, markup: Markup, title: str, several_banks: bool, seed: int, folds_hints: bool
+) -> _MoodleCard:
+    categories, questions, is_scaled = [], list[bytes | Element](), False
+    for group in lay_out([card], markup, folds_hints):
+        categories += [_category(title, group, several_banks)] * len(group.items)
+        for item in group.items:
+            question = _question(group, item)
+            if card.needs_algebra and not isinstance(item.boxes[0].response, Reveal):
+                fill_stack_question(question, item, f"{seed}{names.idnumber(group, item)}", markup)
+            else:
+                fill_question(question, described := describe(item, markup))
+                is_scaled |= abs(described.mark - item.points) > 1e-9
+            has_files = markup.media and question.find(".//file") is not None
+            questions.append(question if has_files else _bytes(question))
+    return _MoodleCard(categories, questions, is_scaled)
 
 
 def _question(group: ItemGroup, item: Item) -> Element:

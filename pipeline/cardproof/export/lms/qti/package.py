@@ -66,7 +66,7 @@ class _Package:
     def add_slot(self, slot: ExamSlot) -> Element:
         """Returns what stands for it in the test: an item, or a pool that gives one of its own."""
         job, group = self._job, slot.group
-        pool, references = group_identifier(job, group), []
+        pool, references = group_identifier(job.name, group), []
         for item in group.items:
             name = f"{pool}v{item.variant}"
             writer = ItemWriter(item, slot.points, self.markup, job.options.hint_button)
