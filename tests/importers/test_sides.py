@@ -51,8 +51,8 @@ def test_a_category_is_not_taken_for_the_front(imported):
 
 
 def test_an_unknown_label_on_every_back_is_not_passed_over(imported):
-    notes = "".join(f"## Mennyi {n} meg {n}?\n\nVálasz: {2 * n}\n\n" for n in range(6))
-    assert "`Válasz:`" in refusal(imported, notes, "a.md")
+    notes = "".join(f"## Kiom {n} plus {n}?\n\nRespondo: {2 * n}\n\n" for n in range(6))
+    assert "`Respondo:`" in refusal(imported, notes, "a.md")
 
 
 def test_a_wide_table_that_loses_half_its_rows_is_refused(imported):
@@ -114,3 +114,24 @@ def test_html_in_plain_text_is_warned_of_and_read_in_markdown(imported):
     notes = "Q: Which?\nA: These:\n<ul>\n<li>tin</li>\n<li>zinc</li>\n</ul>\n"
     assert imported(notes).warnings == [(1, "the HTML tags in this card will show as typed")]
     assert imported(notes, "a.md").sides[0][1].endswith("- tin\n- zinc")
+
+
+def test_an_unknown_mark_on_the_options_is_named_and_not_taken_for_the_key(imported):
+    text = "".join(f"{n}. Twice {n}\na) {n} only\nb) {2 * n} (mine)\n" for n in range(1, 6))
+    assert "if `(mine)` marks it, replace that with `(correct)`" in refusal(imported, text)
+
+
+def test_lines_with_as_many_semicolons_are_offered_as_a_table(imported):
+    text = "".join(f"twice {n}; that makes {2 * n}; sums\n\n" for n in range(1, 7))
+    assert "--layout table would make 6" in refusal(imported, text).split("\n")[1]
+    assert imported(text, layout="table").sides[0] == ("twice 1", "that makes 2")
+
+
+def test_an_embedded_note_is_never_the_whole_answer(imported):
+    text = "#flashcards\n\nKnot?\n?\n![[Knots#Bowline v1.2]]\n![[Rope.md]]\n\n"
+    assert "only embeds another note" in refusal(imported, text, "a.md")
+    text += "".join(f"Twice {n}?::{2 * n}, see ![[Sums]]\n\n" for n in range(5))
+    result = imported(text, "a.md")
+    assert result.sides[0] == ("Twice 0?", "0, see [missing: Sums]")
+    assert len(result.cards) == 5
+    assert result.warnings[1][1] == "an embedded note is not read"

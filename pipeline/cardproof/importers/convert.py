@@ -97,7 +97,9 @@ def _write_cards(
     drafts = rewritten(notes, context)
     _nest_decks(drafts, notes.title)
     header = header_data(_name_cards(notes, drafts, out, old, banks), notes.title, notes.tags)
-    header |= {key: value for key in ("language", "macros") if (value := getattr(notes, key))}
+    term, definition = notes.language.get("term"), notes.language.get("definition")
+    shared = {"language": term if term == definition else notes.language, "macros": notes.macros}
+    header |= {key: value for key, value in shared.items() if value}
     drafts, text = checked(notes, drafts, header_text(header), context)
     notes.problems.sort(key=lambda problem: problem.position.line if problem.position else 0)
     if not drafts:

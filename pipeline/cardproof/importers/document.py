@@ -14,8 +14,11 @@ from pyromark import events_with_range
 RULE = re.compile(r" *([-=_*—])(?: ?\1){2,}")
 _HEADING_SIGNS = re.compile(r"\A(?:[-*+>]\s*|\d+[.)]\s+)?#{1,6}(?:\s+|\Z)|\A#{2,6}|\s#+\Z")
 _SECTION = re.compile(
-    r"(?:chapter|week|unit|part|section|lecture|topic|module|lesson) (?:\d+|[IVX]+\b|[A-Z]\b)"
-    r"(?:[.:, ].{0,60})?(?<![.?])",
+    r"(?:(?:chapter|week|unit|part|section|lecture|topic|module|lesson|kapitel|woche|lektion"
+    r"|vorlesung|chapitre|semaine|leçon|capítulo|semana|unidad|unidade|tema|lección|capitolo"
+    r"|lezione|hoofdstuk|bölüm|hafta|ünite|rozdział|глава|тема|лекция|урок)"
+    r" (?:\d+|[IVX]+\b|[A-Z]\b)|第[\d一二三四五六七八九十]{1,4}[章节節讲講课課])"
+    r"(?:[.:：, ].{0,60})?(?<![.?。？])",
     re.I,
 )
 _DISPLAYED = re.compile(
@@ -80,6 +83,7 @@ class ParsedText:
     """At every depth, in the order of the text."""
     title: str = ""
     tags: list[str] = field(default_factory=list)
+    language: str = ""
     unused_keys: list[str] = field(default_factory=list)
     """Of the front matter."""
     comments: list[TextLine] = field(default_factory=list)

@@ -100,7 +100,7 @@ class Notes:
     """None where pictures and sounds are files beside the notes."""
     macros: dict[str, str] = field(default_factory=dict)
     language: dict[str, str] = field(default_factory=dict)
-    """Of the `term` and the `definition`, where one is spoken."""
+    """Of the `term` and the `definition`, where the file states them."""
     left_out: int = 0
     is_from_anki: bool = False
 

@@ -1,7 +1,7 @@
 """Picks the layout of a file, and reads it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from cardproof.importers.layouts import LAYOUTS, TEXT, FileLayout, layouts_for
 from cardproof.importers.samples import sample
 from cardproof.importers.signs import doubts_about
 from cardproof.importers.source import ReadOptions, Source
+from cardproof.importers.tables.delimited import may_be_delimited
 from cardproof.source.project import YAML_ENDINGS
 
 _OTHER_FORMATS = {
@@ -84,10 +85,19 @@ def _read(source: Source) -> Notes:
         raise refused(source.file, f"this is not {known}")
     tried = {attempt.layout.name for attempt in attempts}
     for layout in (LAYOUTS[name] for name in _MAY_NOT_ASK if name not in tried):
-        notes = layout.reader.read(source)
-        doubts = notes.doubts or ["too few of the fronts are worded as questions"]
-        attempts.append(_Attempt(layout, notes.drafts, doubts, []))
+        attempts.append(_unproved(source, layout, "too few of the fronts are worded as questions"))
+    if may_be_delimited(source.text):
+        # Where even its columns are in doubt, a table is not worth offering.
+        with suppress(Refused):
+            doubt = "its separator may be mere punctuation"
+            attempts.insert(0, _unproved(source, LAYOUTS["table"], doubt))
     raise _unrecognised(source, attempts)
+
+
+def _unproved(source: Source, layout: FileLayout, doubt: str) -> _Attempt:
+    """What a layout without evidence would make. `doubt` is given if its cards raise none."""
+    notes = layout.reader.read(source)
+    return _Attempt(layout, notes.drafts, doubts_about(notes, keep=True) or [doubt], [])
 
 
 def _unrecognised(source: Source, attempts: list[_Attempt]) -> Refused:

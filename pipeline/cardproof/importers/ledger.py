@@ -30,6 +30,8 @@ class Ledger:
         self.notes = Notes(
             source.file, markup, document.title, [*document.tags], media=source.media
         )
+        if document.language:
+            self.notes.language = dict.fromkeys(("term", "definition"), document.language)
         self._taken: set[int] = set()
 
     def place(self, line: TextLine) -> Location:
@@ -92,7 +94,8 @@ class Ledger:
         name = _name(top)
         if len(name) > _MAX_TITLE or self.notes.title not in ("", name) or top.words[:2] == "- ":
             return False
-        peers = (line for line in filled[1:] if 0 < line.level <= top.level)
+        sections = (line for line in filled[1:] if top.names_section and line.names_section)
+        peers = (line for line in sections if _rank(line) <= _rank(top))
         peer = next((line for line in peers if line.number not in self._taken), None)
         under = self.document.span(top.number + 1, peer.number - 1) if peer else []
         if any(line.number in self._taken or asks(line.words) for line in under):

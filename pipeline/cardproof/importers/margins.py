@@ -8,6 +8,7 @@ import yaml
 
 from cardproof.importers.document import ParsedText, TextLine, parse
 from cardproof.importers.draft import split_tags
+from cardproof.languages import SHIPPED, standard_code
 
 _FRONT_MATTER = re.compile(
     r"\s*+(---|\+\+\+) *\n(?=\1|\n?#? ?[\w\"'][^\n:=?]{0,60}(?::\s|\s?=))((?:.*\n){0,500}?)"
@@ -16,6 +17,7 @@ _FRONT_MATTER = re.compile(
 _SIDE_OF_A_CARD = re.compile(r"^(?:a|ans|answer|back|c) ?\d*:", re.I | re.M)
 _TITLE_KEYS = ("title", "name", "deck", "target deck", "cards-deck")
 _TAG_KEYS = ("tags", "tag", "file tags")
+_LANGUAGE = re.compile(rf"(?:{'|'.join(SHIPPED)})(?:[-_][a-z0-9]{{2,4}}){{0,2}}", re.I | re.A)
 _PAGE_LINK = r"\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]\(#(?:[^()]|\([^()]*+\))*+\)"
 _NAVIGATION = re.compile(
     rf"(?:[^\w\[]|[\d_])*+(?:{_PAGE_LINK}[^\w\[]*+_*+)+|<a (?:name|id)=[^<>]*+>(?:</a>)?"
@@ -58,6 +60,10 @@ def _apply(values: dict[str, Any], document: ParsedText) -> None:
         if isinstance(tags, list):
             tags = "".join(f"{tag}," for tag in tags if isinstance(tag, str))
         document.tags += split_tags(str(tags).strip("[]")) if not isinstance(tags, dict) else []
+    for key in ("lang", "language"):
+        # Other values may name a programming language, as `cs` and `ts` do.
+        if isinstance(code := values.get(key), str) and _LANGUAGE.fullmatch(code):
+            document.language = standard_code(values.pop(key))
     document.unused_keys = list(values)
 
 

@@ -20,7 +20,8 @@ _STRESSED = re.compile(r"(\*\*|<mark>|<u>)++((?:(?!\*\*|</?mark>|</?u>).)+)(?:\*
 _PLACEHOLDER = re.compile(r"(?:(?:option )?\(?[a-h]|&shy|&nbsp)?[).:;]?", re.I)
 """What stands for an option whose code or picture is below it."""
 _REMARK = re.compile(r"\W*(?:explanation|reference|source|note|reason|solution)|\W*\[.*\]\(", re.I)
-_TICKS = ("(correct)", "[correct]", "✓", "✔", "✅", " *", "\\*")
+_CORRECT = "correct correcta correcto correcte correta correto corretta richtig doğru верно 正确"
+TICKS = (*(f"({word})" for word in _CORRECT.split()), "[correct]", "✓", "✔", "✅", " *", "\\*")
 _OPERATOR_LAST = re.compile(r"[-+/^]\\?\*\Z")
 """The star of `ab+*` is no tick."""
 _LABEL = r"\(?(?:[a-z]|\d{1,2})\)?"
@@ -277,7 +278,7 @@ def _option(line: str) -> ListedOption | None:
     if not (found := _OPTION.fullmatch(_BOLD_LABEL.sub(_label_first, line))):
         return None
     text = found["text"].strip()
-    tick = next((tick for tick in _TICKS if text.lower().endswith(tick) and text != tick), "")
+    tick = next((tick for tick in TICKS if text.lower().endswith(tick) and text != tick), "")
     tick *= not _OPERATOR_LAST.search(text[-4:])
     text = text[: len(text) - len(tick)].rstrip()
     return ListedOption(found["label"].lower(), text, bool(tick or found["star"]))

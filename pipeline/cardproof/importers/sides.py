@@ -23,6 +23,7 @@ _ONLY_LABEL = re.compile(
     r"\W*+(?:(?:flash ?)?card|question|answer|front|back|exercise|problem)\W*+\d++\W*+", re.I
 )
 _LEADING_LABEL = re.compile(r"\W{0,3}([^\W\d]{1,12}) ?\d*+\**+:")
+_REMARK = re.compile(r"[(\[][^()\[\]\n]{1,20}[)\]](?= *$)", re.M)
 _FEW = 5
 _LONG = 12
 """An answer of so many times the usual length may have swallowed other cards."""
@@ -98,8 +99,13 @@ def _sign(front: str, back: str, usual: float) -> str:
 
 def _without_keys(cards: list[Draft], total: int) -> list[str]:
     """An exam paper has options below each question too, but they are not its answers."""
-    lists = sum(_has_options(_back(card)) for card in cards)
-    return ["the answers are lettered options, with no key"] * (lists * 2 > total > 1)
+    lists = [back for back in map(_back, cards) if _has_options(back)]
+    if not len(lists) * 2 > total > 1:
+        return []
+    remarks = Counter(remark for back in lists for remark in set(_REMARK.findall(back)))
+    shared = [remark for remark, count in remarks.most_common(1) if count * 2 > len(lists)]
+    advice = f" (if `{shared[0]}` marks it, replace that with `(correct)`)" if shared else ""
+    return [f"the answers are lettered options, with no key{advice}"]
 
 
 def _alike(cards: list[Draft]) -> list[str]:

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import pairwise
 
 from cardproof.importers.draft import UNREAD_EQUATION, Draft, Notes
+from cardproof.importers.markup.markdown import EMBEDDED_NOTE
 from cardproof.importers.sides import doubts_about_sides
 
 _CODE = re.compile(r"(```|~~~)(?s:.)*?(?:\1|\Z)|`[^`\n]*+`|<(pre|code)\b(?s:.)*?(?:</\2>|\Z)")
@@ -46,6 +47,9 @@ def _sign(draft: Draft) -> str:
     whole = "\0".join([*draft.texts.values(), *(choice.text for choice in draft.choices)])
     if UNREAD_EQUATION in whole:
         return "an equation or object of Word's could not be read"
+    sides = list(draft.texts.values())[:2] if "![[" in whole else []
+    if any(not EMBEDDED_NOTE.sub("", side).strip() for side in sides):
+        return "a side only embeds another note, whose text must be pasted in"
     if _MARKER.search(whole) and (marker := _MARKER.search(_CODE.sub("", whole))):
         return f"the marker `{marker[0].strip()}` is left in the text"
     if whole.count("```") % 2 and "\n\n" in whole:

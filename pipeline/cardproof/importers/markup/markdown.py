@@ -6,7 +6,14 @@ from html import unescape
 
 from cardproof.importers.markup.glyphs import spelt_out, tidy
 from cardproof.importers.markup.html import from_html
-from cardproof.importers.markup.pieces import MATHS, Passage, TextContext, replace_found, settle
+from cardproof.importers.markup.pieces import (
+    MATHS,
+    Passage,
+    TextContext,
+    replace_found,
+    settle,
+    words,
+)
 from cardproof.importers.markup.plain import from_typed
 from cardproof.text.marks import BRACKETED, LOCAL_LINK
 
@@ -35,6 +42,8 @@ _DEFINITION = re.compile(
 _REFERENCE = re.compile(r"\[([^\[\]\n]*)\](?:\[([^\[\]\n]*)\]|(?![(:]))")
 _LATE_FENCE = re.compile(r"^(?! *```)([^`\n]*[^\s`>*+-]) ?(?=```\w*\n)", re.M)
 """A fence after words, as in `A: ```python`, which Markdown reads only on a line of its own."""
+EMBEDDED_NOTE = re.compile(r"!\[\[(?![^\[\]|#\n]*\.(?!md\b)\w{2,10} *[|#\]])[^\[\]\n]++\]\]")
+"""Obsidian's `![[Note#Heading]]`. Pictures and sounds have an ending."""
 _MAX_REPAIRS = 20
 
 
@@ -94,6 +103,9 @@ def _carried_over(context: TextContext, found: re.Match[str], source: str) -> st
 
 def _picture(found: re.Match[str], context: TextContext) -> Passage:
     if found["wiki"]:
+        if EMBEDDED_NOTE.match(found[0]):
+            context.warn("an embedded note is not read", "Paste its text here, and import again.")
+            return words(f"[missing: {found['wiki'].strip()[:80]}]")
         return context.embed(found["wiki"].strip())
     if found["target"]:
         target = re.split(r""" ["'=]""", found["target"].strip())[0]

@@ -12,11 +12,17 @@ from cardproof.importers.prose.openers import numbered, questions_above, with_pe
 from cardproof.importers.recognise import asks, opens_like_question
 from cardproof.importers.source import Source
 
-_QUESTION = "question|ques|qn|q|frage|soru|pregunta|pergunta|domanda|vraag|вопрос|问题|問題"
+_QUESTION = (
+    "question|ques|qn|q|frage|soru|pregunta|pergunta|domanda|vraag|вопрос|问题|問題|问|質問|질문"
+    "|pytanie|otázka|питання|spørsmål|spørgsmål|fråga|kysymys|kérdés|întrebare|ερώτηση"
+    "|pertanyaan|câu hỏi|السؤال|سؤال|שאלה|प्रश्न"
+)
 _ANSWER = (
     "correct answers?|correct options?|right answer"
     "|answer|ans|a|antwort|cevap|yanıt|respuesta|resposta|risposta"
-    "|réponse|antwoord|ответ|答案|正确答案|参考答案|正確答案|正解"
+    "|réponse|antwoord|ответ|答案|正确答案|参考答案|正確答案|正解|答|答え|정답|답"
+    "|odpowiedź|odpověď|відповідь|svar|vastaus|válasz|răspuns|απάντηση"
+    "|jawaban|đáp án|الجواب|جواب|תשובה|उत्तर"
 )
 # The later pairs are also ordinary words, so they count only where they find more cards.
 _VOCABULARIES = (

@@ -1,8 +1,10 @@
 """The kinds of line that can open a question: a heading, a number, or bold type."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from itertools import pairwise
+from operator import attrgetter
 from statistics import median_low
 
 from cardproof.importers.document import TextLine
@@ -64,11 +66,14 @@ def bold_lines(lines: list[TextLine]) -> Marks:
     return marks
 
 
-def numbered(lines: list[TextLine]) -> Marks:
-    """The lines that count upwards through the notes, without the lists inside each item."""
+def numbered(lines: list[TextLine], answers: Sequence[int] = ()) -> Marks:
+    """The lines that count upwards through the notes, without the lists inside each item.
+
+    `answers` are the lines on which answers are known to start.
+    """
     marks: Marks = {}
     outer = inner = 0
-    with_options = _above_options(lines)
+    with_options, restarts = _above_options(lines), _restarts(lines, answers)
     for above, line in pairwise([TextLine(0, ""), *lines]):
         if above.names_section and above.number not in marks and not asks(above.words):
             # Each section may count afresh.
@@ -76,9 +81,12 @@ def numbered(lines: list[TextLine]) -> Marks:
         if line.fenced or not (found := _NUMBERED.fullmatch(line.text)):
             continue
         number = int(found[2])
-        if number == 1 and {line.number, next(reversed(marks), 0)} <= with_options:
+        is_quiz = {line.number, next(reversed(marks), 0)} <= with_options
+        if line.number in restarts or (number == 1 and is_quiz):
             # So may each of several quizzes that were pasted together.
             outer = inner = 0
+            if line.number in restarts and (title := _title_above(lines, line, answers)):
+                marks[title.number] = Mark("end", title.words)
         text = (found[3].replace("**", "", 1) if found[1] else found[3]).strip()
         text = bare(text.lstrip("# ") if line.level else text)
         goes_on = inner and number == inner + 1 and not (asks(text) and number > outer)
@@ -92,6 +100,26 @@ def numbered(lines: list[TextLine]) -> Marks:
     return marks
 
 
+def _restarts(lines: list[TextLine], answers: Sequence[int]) -> set[int]:
+    """Each `1.` that is answered before its `2.`, as no item of a list within an answer is."""
+    found = ((line, _NUMBERED.fullmatch(line.text)) for line in lines if answers)
+    starts = [(line.number, int(one[2])) for line, one in found if one and not line.fenced]
+    return {
+        at
+        for (at, number), (below, following) in pairwise(starts)
+        if (number, following) == (1, 2) and bisect_right(answers, at) < bisect_left(answers, below)
+    }
+
+
+def _title_above(lines: list[TextLine], line: TextLine, answers: Sequence[int]) -> TextLine | None:
+    """A line of its own right above a fresh count is no part of the answer before it."""
+    at = bisect_left(lines, line.number, key=attrgetter("number"))
+    if at < 2 or not lines[at - 2].is_blank:
+        return None
+    title = lines[at - 1]
+    return None if title.is_blank or title.fenced or title.number in answers else title
+
+
 def _above_options(lines: list[TextLine]) -> set[int]:
     """The numbered lines that are followed by an option `a`, and not first by another number."""
     starts = (one for one in lines if _FIRST_OPTION.match(one.text) or _NUMBERED.match(one.text))
@@ -102,7 +130,7 @@ def questions_above(lines: list[TextLine], answers: list[int], labels: Marks, la
     """The kind of opener that best parts these answers from each other; else `last`."""
     levels = sorted({line.level for line in lines} - {0})
     headings = [headings_of_level(lines, level) for level in levels]
-    kinds = [labels, *headings, numbered(lines), bold_lines(lines)]
+    kinds = [labels, *headings, numbered(lines, answers), bold_lines(lines)]
     scores = [_parted(answers, marks) for marks in kinds]
     if max(scores) <= 0.6 * _parted(answers, last):
         return last

@@ -3,13 +3,13 @@
 from cardproof.diagnostics import counted
 from cardproof.importers.document import TextLine
 from cardproof.importers.draft import Notes
-from cardproof.importers.options import is_marked, is_option
+from cardproof.importers.options import TICKS, is_marked, is_option
 from cardproof.importers.prose.labels import labels_in
 from cardproof.importers.prose.marks import Mark, Marks, read_marked
 from cardproof.importers.prose.openers import bare, is_worded, questions_above, with_peers
 from cardproof.importers.source import Source
 
-_SIGNS = ("[x]", "[X]", "*", "✓", "✔", "✅", "correct", "Correct", "<mark>", "<u>")
+_SIGNS = ("[x]", "*", "<mark>", "<u>", *TICKS)
 
 
 def evidence(source: Source) -> str:
@@ -41,13 +41,15 @@ def _may_ask(stem: str) -> bool:
 
 
 def _marked(source: Source) -> list[int]:
-    signs = [sign for sign in _SIGNS if sign in source.text]
+    text = source.text.lower()
+    signs = [sign for sign in _SIGNS if sign in text]
     labels = labels_in(source.document) if signs else {}
     return [
         line.number
         for line in (source.document.lines if signs else ())
         if line.number not in labels
-        if any(sign in line.words for sign in signs) and not line.fenced and is_marked(line.text)
+        if any(sign in line.words.lower() for sign in signs)
+        if not line.fenced and is_marked(line.text)
     ]
 
 

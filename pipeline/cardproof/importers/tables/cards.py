@@ -16,7 +16,7 @@ from cardproof.importers.recognise import (
     true_or_false,
     verdict_in,
 )
-from cardproof.importers.tables.columns import Column, column, columns_of
+from cardproof.importers.tables.columns import Column, column, columns_of, languages_of
 from cardproof.importers.tables.header import first_full_row
 from cardproof.importers.tables.names import BACKS, names_media
 from cardproof.importers.tables.rows import MAX_COLUMNS, TableRow, too_wide
@@ -52,6 +52,12 @@ def read_table(
             fault.message, fault.remedy, fault.detail
         ) from None
     notes.notices.append(_reading(columns, body, sheet, is_named=bool(names or heading)))
+    # A card file has one language for each side, so the sheets of a workbook must agree.
+    notes.language = {
+        side: code
+        for side, code in languages_of(columns).items()
+        if not notes.drafts or notes.language.get(side) == code
+    }
     if notes.markup in ("cell", "cell about html"):
         _embed_media(columns, body)
         if is_about_html(cells):

@@ -10,7 +10,7 @@ from cardproof.diagnostics import Fault
 from cardproof.importers.recognise import GAP
 from cardproof.importers.samples import excerpt
 from cardproof.importers.tables import names as meanings
-from cardproof.importers.tables.names import BACKS, LANGUAGE, has_sides, role_of, words_of
+from cardproof.importers.tables.names import BACKS, LANGUAGE_CODES, has_sides, role_of, words_of
 from cardproof.source.cards import PROMPT_KEYS
 
 Cells = Sequence[Sequence[str]]
@@ -44,6 +44,16 @@ def columns_of(header: Sequence[str], rows: Cells, given: Sequence[str]) -> list
     return [Column(*pair) for pair in zip(roles, names, strict=True)]
 
 
+def languages_of(columns: Sequence[Column]) -> dict[str, str]:
+    """The card file's `language`, from each side that is one column named after a language."""
+    found = {}
+    for key, roles in (("term", PROMPT_KEYS), ("definition", BACKS)):
+        names = (name.strip().lower() for role, name in columns if role in roles)
+        if code := LANGUAGE_CODES.get(" ".join(names)):
+            found[key] = code
+    return found
+
+
 def _numbered(names: Sequence[str]) -> list[str]:
     return [name or f"Column {number}" for number, name in enumerate(names, 1)]
 
@@ -57,7 +67,7 @@ def named_roles(names: Sequence[str]) -> list[str]:
         # Only in a quiz is that the answer. Elsewhere it is what a row is known by.
         roles[words.index("key")] = "field"
     for index, word in enumerate(words):
-        if not LANGUAGE.fullmatch(word):
+        if word not in LANGUAGE_CODES:
             continue
         is_first = not any(map(_may_be_a_side, roles[:index], names[:index]))
         if is_first and not set(roles) & set(PROMPT_KEYS):

@@ -32,6 +32,13 @@ def looks_delimited(text: str) -> bool:
     return has_header or (share > 0.9 and is_tight)
 
 
+def may_be_delimited(text: str) -> bool:
+    """Whether nearly all lines have as many of one separator, though it may be punctuation."""
+    lines = _lines(text)[:200]
+    widths = Counter(len(row.cells) for row in read_rows(lines, likeliest_separator(lines)[0]))
+    return any(width > 1 and rows > 0.9 * widths.total() > 2 for width, rows in widths.items())
+
+
 def read_delimited(file: Path, text: str, separator: str | None, options: ReadOptions) -> Notes:
     lines = _lines(text)
     hint = _EXCEL_HINT.fullmatch(lines[0].strip(" "))

@@ -31,12 +31,17 @@ _NAMES = {
 }
 ROLES = {name: role for role, names in _NAMES.items() for name in names.split(", ")}
 BACKS = ("answer", "definition")
-LANGUAGE = re.compile(
-    "arabic|chinese|deutsch|dutch|english|englisch|español|français|french|german|greek|hebrew"
-    "|hindi|italian|italiano|japanese|korean|latin|polish|portuguese|russian|spanish|swedish"
-    "|turkish|türkçe|ukrainian|bulgarian|czech|danish|finnish|hungarian|indonesian|mandarin"
-    "|norwegian|persian|português|romanian|thai|vietnamese|русский|中文|英文|日本語|英語"
+_LANGUAGES = (
+    "ar arabic, bg bulgarian, cs czech, da danish, de german deutsch, el greek, "
+    "en english englisch 英文 英語, es spanish español, fa persian, fi finnish, "
+    "fr french français, he hebrew, hi hindi, hu hungarian, id indonesian, it italian italiano, "
+    "ja japanese 日本語, ko korean, la latin, nl dutch, no norwegian, pl polish, "
+    "pt portuguese português, ro romanian, ru russian русский, sv swedish, th thai, "
+    "tr turkish türkçe, uk ukrainian, vi vietnamese, zh chinese mandarin 中文"
 )
+LANGUAGE_CODES = {
+    name: code for code, *names in map(str.split, _LANGUAGES.split(", ")) for name in names
+}
 _OPTION = re.compile(r"(?:option|choice|answer|alternative) ?(?:[a-h]|\d)|[b-h]|option")
 _DISTRACTOR = re.compile(r"(?:wrong|incorrect|distractor)(?: answer| option)? ?\d?")
 _KINDS = {
@@ -99,14 +104,14 @@ def names_aside(name: str) -> bool:
 def names_answer(name: str) -> bool:
     """As `Meaning`, `English` and `word_translation` do, and `example_translation` does not."""
     words = [word for word in words_of(name) if len(word) > 3]
-    is_back = any(role_of(word) in BACKS or LANGUAGE.fullmatch(word) for word in words)
+    is_back = any(role_of(word) in BACKS or word in LANGUAGE_CODES for word in words)
     return role_of(name) in BACKS or (is_back and not names_aside(name) and not names_counter(name))
 
 
 def is_heading_word(name: str) -> bool:
     words = [word for word in words_of(name) if not word.isdigit()]
     known = [
-        role_of(word) != "field" or LANGUAGE.fullmatch(word) or _has(word, *_KINDS)
+        role_of(word) != "field" or word in LANGUAGE_CODES or _has(word, *_KINDS)
         for word in words
         if len(word) > 1 or word == "#"
     ]
