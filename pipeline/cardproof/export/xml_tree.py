@@ -1,19 +1,13 @@
 """Building XML documents with lxml."""
 
-import re
 from pathlib import Path
 
 from lxml import etree
 from lxml.etree import _Element as Element
 
-__all__ = ["Element", "add", "add_all", "legal", "template", "xml_bytes"]
+from cardproof.export.xml_text import legal
 
-_ILLEGAL = re.compile("[\0-\b\v\f\x0e-\x1f\ufffe\uffff]")
-
-
-def legal(text: str) -> str:
-    """Without the characters that XML forbids."""
-    return text if text.isprintable() else _ILLEGAL.sub("", text)
+__all__ = ["Element", "add", "add_all", "template", "xml_bytes"]
 
 
 def add(parent: Element, tag: str, text: str | None = None, /, **attributes: str) -> Element:

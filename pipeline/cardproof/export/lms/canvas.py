@@ -1,29 +1,24 @@
 """Write a QTI 1.2 package for Canvas."""
 
-from io import BytesIO
+from pathlib import Path
 from typing import NamedTuple
-
-from lxml import etree
 
 from cardproof.export.archive import zipped
 from cardproof.export.conversion.notices import Notices
 from cardproof.export.job import Export, Job
-from cardproof.export.lms.canvas_items import TEMPLATES, qti_item
+from cardproof.export.lms.canvas_items import metadata, qti_item
 from cardproof.export.lms.canvas_limit import within_limit
 from cardproof.export.lms.identifiers import deck_identifier, group_identifier, identifier
 from cardproof.export.lms.layout import ItemGroup, lay_out
 from cardproof.export.lms.markup import Markup, linked_media, with_extensions
 from cardproof.export.pieces import piece
-from cardproof.export.xml_tree import Element, add, legal, template, xml_bytes
+from cardproof.export.xml_text import escaped
 from cardproof.question import Choose, Order, Question
 from cardproof.source.options import LmsOptions
 from cardproof.text.html import Dialect, escape
 
 _QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
-_ONE_ATTEMPT = (
-    "<qtimetadata><qtimetadatafield><fieldlabel>cc_maxattempts</fieldlabel>"
-    "<fieldentry>1</fieldentry></qtimetadatafield></qtimetadata>"
-)
+_TEMPLATES = Path(__file__).parent / "templates"
 
 
 def _maths(latex: str, display: bool) -> str:
@@ -37,7 +32,6 @@ _DIALECT = linked_media(Dialect(maths=_maths), "%24IMS-CC-FILEBASE%24/media")
 
 class _CanvasCard(NamedTuple):
     xml: bytes
-    """Not a tree, which would take many times the memory."""
     points: list[float]
     has_fixed_order: bool
     notices: Notices
@@ -49,51 +43,57 @@ def export(job: Job[LmsOptions]) -> Export:
     cards = [piece(_card, question, *settled) for question in job.questions]
     for card in cards:
         notices.update(card.notices)
-    ident = deck_identifier(job)
-    points = f"{sum(points for card in cards for points in card.points):.6g}"
-    shuffle = "false" if any(card.has_fixed_order for card in cards) else "true"
-    manifest, settings = (
-        template(TEMPLATES / name, ident=ident, title=job.title, points=points, shuffle=shuffle)
-        for name in ("imsmanifest.xml", "assessment_meta.xml")
+    ident, title = deck_identifier(job), escaped(job.title)
+    start = (
+        f'<?xml version="1.0" encoding="UTF-8"?>\n<questestinterop xmlns="{_QTI}">'
+        f'<assessment ident="{ident}" title="{title}">'
+        f"<qtimetadata>{metadata('cc_maxattempts', '1')}</qtimetadata>"
+        '<section ident="root_section">'
     )
-    with etree.xmlfile(assessment := BytesIO(), encoding="UTF-8") as xml:
-        xml.write_declaration()
-        with (
-            xml.element("questestinterop", xmlns=_QTI),
-            xml.element("assessment", ident=ident, title=legal(job.title)),
-        ):
-            xml.write(etree.XML(_ONE_ATTEMPT))
-            with xml.element("section", ident="root_section"):
-                xml.flush()
-                assessment.writelines(card.xml for card in cards)
+    end = b"</section></assessment></questestinterop>"
+    assessment = b"".join([start.encode(), *(card.xml for card in cards), end])
     media = {f"media/{name}": file.read() for name, file in sorted(markup.media.items())}
-    for path in media:
-        entry = add(
-            manifest[-1], "resource", identifier=identifier(path), type="webcontent", href=path
-        )
-        add(entry, "file", href=path)
+    settings = _filled(
+        "assessment_meta.xml",
+        ident=ident,
+        title=title,
+        points=f"{sum(points for card in cards for points in card.points):.6g}",
+        shuffle="false" if any(card.has_fixed_order for card in cards) else "true",
+    )
+    resources = "".join(map(_resource, media))
     files = {
-        "imsmanifest.xml": xml_bytes(manifest),
-        f"{ident}/assessment_meta.xml": xml_bytes(settings),
-        f"{ident}/{ident}.xml": assessment.getvalue(),
+        "imsmanifest.xml": _filled("imsmanifest.xml", ident=ident, media=resources),
+        f"{ident}/assessment_meta.xml": settings,
+        f"{ident}/{ident}.xml": assessment,
     }
     return Export({f"{job.name}.canvas.zip": zipped(files | media)}, notices=notices.lines())
+
+
+def _filled(template: str, **xml: str) -> bytes:
+    return (_TEMPLATES / template).read_text("utf-8").format_map(xml).encode()
+
+
+def _resource(path: str) -> str:
+    return (
+        f'<resource identifier="{identifier(path)}" type="webcontent" href="{escaped(path)}">'
+        f'<file href="{escaped(path)}"/></resource>'
+    )
 
 
 def _card(
     question: Question, markup: Markup, deck: str, seed: int, folds_hints: bool
 ) -> _CanvasCard:
-    notices, whole = Notices(), lay_out([question], markup, folds_hints)
-    groups = [part for group in whole for part in within_limit(group, notices)]
-    xml = b""
-    for group in groups:
-        _note_losses(group, notices)
-        xml += etree.tostring(_group_element(group, deck, seed, markup), encoding="UTF-8") + b"\n"
-    points = [group.items[0].points for group in groups]
-    return _CanvasCard(xml, points, any(map(_has_fixed_order, groups)), notices)
+    notices, xml, points, has_fixed_order = Notices(), "", [], False
+    for whole in lay_out([question], markup, folds_hints):
+        for group in within_limit(whole, notices):
+            _note_losses(group, notices)
+            xml += _group(group, deck, seed, markup) + "\n"
+            points.append(group.items[0].points)
+            has_fixed_order = has_fixed_order or _has_fixed_order(group)
+    return _CanvasCard(xml.encode(), points, has_fixed_order, notices)
 
 
-def _group_element(group: ItemGroup, deck: str, seed: int, markup: Markup) -> Element:
+def _group(group: ItemGroup, deck: str, seed: int, markup: Markup) -> str:
     name = group.name
     ident = group_identifier(deck, group)
     items = [
@@ -102,12 +102,12 @@ def _group_element(group: ItemGroup, deck: str, seed: int, markup: Markup) -> El
     ]
     if len(items) == 1:
         return items[0]
-    section = etree.Element("section", ident=ident, title=legal(name))
-    selection = add(add(section, "selection_ordering"), "selection")
-    add(selection, "selection_number", "1")
-    add(add(selection, "selection_extension"), "points_per_item", f"{group.items[0].points:.6g}")
-    section.extend(items)
-    return section
+    return (
+        f'<section ident="{ident}" title="{escaped(name)}"><selection_ordering><selection>'
+        "<selection_number>1</selection_number><selection_extension>"
+        f"<points_per_item>{group.items[0].points:.6g}</points_per_item></selection_extension>"
+        f"</selection></selection_ordering>{''.join(items)}</section>"
+    )
 
 
 def _has_fixed_order(group: ItemGroup) -> bool:

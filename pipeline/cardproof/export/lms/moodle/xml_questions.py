@@ -5,7 +5,8 @@ from lxml.etree import CDATA, SubElement
 from cardproof.export.lms.moodle.embedded import box_codes, with_boxes
 from cardproof.export.lms.moodle.questions import Marking, MoodleQuestion
 from cardproof.export.lms.moodle.text import files_in
-from cardproof.export.xml_tree import Element, add, add_all, legal
+from cardproof.export.xml_text import legal
+from cardproof.export.xml_tree import Element, add, add_all
 
 
 def fill_question(element: Element, question: MoodleQuestion) -> None:

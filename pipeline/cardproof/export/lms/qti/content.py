@@ -5,7 +5,8 @@ from html import unescape
 
 from lxml import etree
 
-from cardproof.export.xml_tree import Element, legal
+from cardproof.export.xml_text import legal
+from cardproof.export.xml_tree import Element
 from cardproof.text import Media
 from cardproof.text.html import Dialect, escape, mathml
 

@@ -12,7 +12,8 @@ from cardproof.export.conversion.shuffling import numbered_steps, shuffled_optio
 from cardproof.export.conversion.spelling import typed_spelling
 from cardproof.export.lms.markup import Markup
 from cardproof.export.lms.qti.content import content
-from cardproof.export.xml_tree import Element, legal
+from cardproof.export.xml_text import legal
+from cardproof.export.xml_tree import Element
 from cardproof.question import (
     Choose,
     Enter,

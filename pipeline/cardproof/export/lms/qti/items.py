@@ -6,7 +6,8 @@ from cardproof.export.lms.layout import Item, with_fields
 from cardproof.export.lms.markup import Markup
 from cardproof.export.lms.qti.content import content
 from cardproof.export.lms.qti.inputs import Input, InputWriter, base_value, decimal, score
-from cardproof.export.xml_tree import Element, legal
+from cardproof.export.xml_text import legal
+from cardproof.export.xml_tree import Element
 from cardproof.text import Text
 
 NAMESPACE = "http://www.imsglobal.org/xsd/imsqti_v2p1"

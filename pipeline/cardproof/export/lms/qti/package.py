@@ -10,7 +10,8 @@ from cardproof.export.lms.markup import Markup
 from cardproof.export.lms.online_exam import ExamSlot, slots_by_section
 from cardproof.export.lms.qti.content import DIALECT, MEDIA
 from cardproof.export.lms.qti.items import NAMESPACE, ItemWriter, score_declarations
-from cardproof.export.xml_tree import Element, legal, xml_bytes
+from cardproof.export.xml_text import legal
+from cardproof.export.xml_tree import Element, xml_bytes
 from cardproof.source.exam_options import OnlineExamOptions
 
 _PACKAGING = "http://www.imsglobal.org/xsd/imscp_v1p1"

@@ -14,5 +14,5 @@
               type="associatedcontent/imscc_xmlv1p1/learning-application-resource">
       <file href="{ident}/assessment_meta.xml"/>
     </resource>
-  </resources>
+  {media}</resources>
 </manifest>
