@@ -16,7 +16,8 @@ from zipfile import ZipFile
 from pydantic import BaseModel, ValidationError
 
 from cardproof.diagnostics import refused
-from cardproof.export.anki.package import Dispatch, packed
+from cardproof.export.anki.collection import Dispatch
+from cardproof.export.anki.package import packed
 from cardproof.export.anki_lock import searches
 from cardproof.sync.connection import Connection
 from cardproof.text import Media

@@ -1,8 +1,8 @@
 """The note types: bringing them, and their later revisions."""
 
 from cardproof.export.anki import notetypes
+from cardproof.export.anki.collection import Dispatch
 from cardproof.export.anki.notes import SEPARATOR, NoteRow
-from cardproof.export.anki.package import Dispatch
 from cardproof.export.anki_lock import guid, searches
 from cardproof.sync.collection import Collection, Memory
 
@@ -49,4 +49,4 @@ def _looks(anki: Collection, model: int) -> list[str] | None:
 
 def _current(model: int) -> list[str]:
     built = notetypes.MODELS[model]()
-    return [built.css, *(template["qfmt"] + template["afmt"] for template in built.templates)]
+    return [built["css"], *(template["qfmt"] + template["afmt"] for template in built["tmpls"])]

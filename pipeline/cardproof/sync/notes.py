@@ -4,9 +4,9 @@ import time
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from cardproof.export.anki.collection import Dispatch
 from cardproof.export.anki.notes import NoteRow
 from cardproof.export.anki.notetypes import FIELDS
-from cardproof.export.anki.package import Dispatch
 from cardproof.export.anki_lock import AnkiLock, guid
 from cardproof.sync.collection import Collection, Held
 from cardproof.sync.edits import Edit, actions, differences, edit_for

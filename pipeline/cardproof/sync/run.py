@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from cardproof.diagnostics import Problem, Refused, error_at
 from cardproof.export import anki_lock
+from cardproof.export.anki.collection import Dispatch
 from cardproof.export.anki.markup import FieldWriter
 from cardproof.export.anki.notes import NoteRow, to_note
-from cardproof.export.anki.package import Dispatch, stamped
+from cardproof.export.anki.package import stamped
 from cardproof.export.anki_lock import listing
 from cardproof.export.making import questions_for
 from cardproof.export.run import Outcome, ProjectBuild

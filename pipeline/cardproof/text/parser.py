@@ -15,12 +15,13 @@ from cardproof.text.media import Media
 from cardproof.text.nodes import MAX_LENGTH, Element, Formula, Node, Text
 
 _SIMPLE = re.compile(
-    r"""([^$*_`~\\<\[]*+)
-    (?: \$ ( [^$`\ }][^$`]*+ ) (?<![\ \\]) \$ (?![\w$<])
-      | (?<![^\ (]) \*\* ( [^\W_][^$*_`~\\<\[]*+ ) (?<=\w) \*\* (?![\w*])
-      | (.) | $ )""",
+    r"""[$*_`~\\<\[]
+    (?: (?<=\$) ( [^$`\ }][^$`]*+ ) (?<![\ \\]) \$ (?![\w$<])
+      | (?<=\*) (?<![^\ (].) \* ( [^\W_][^$*_`~\\<\[]*+ ) (?<=\w) \*\* (?![\w*])
+      | )""",
     re.VERBOSE,
 )
+"""Any sign of markup, with the formula or the bold words that it starts."""
 _HARD_LINE_END = re.compile(r"\n(?:(?<=[ \\].)|(?![A-Za-z$]))", re.DOTALL)
 """A line end that may be more than a soft wrap."""
 _AMOUNT_STARTS = frozenset("0123456789.+-−<")
@@ -64,11 +65,11 @@ def parse(
 
 
 def _simple(line: str, macros: Macros) -> Text | None:
-    nodes: list[Node] = []
+    pieces = iter(_SIMPLE.split(line))
+    nodes: list[Node] = [words] if (words := next(pieces)) else []
     maths = 0
-    for words, latex, bold, other in _SIMPLE.findall(line):
-        if words:
-            nodes.append(words)
+    for latex in pieces:
+        bold, words = next(pieces), next(pieces)
         if latex:
             if latex[0] in _AMOUNT_STARTS and (" " in latex or ":" in latex):
                 return None  # `$5 or 6$` may be two prices.
@@ -79,6 +80,8 @@ def _simple(line: str, macros: Macros) -> Text | None:
                 return None
         elif bold:
             nodes.append(_new(Element, ("strong", (bold,), "")))
-        elif other:
+        else:
             return None
+        if words:
+            nodes.append(words)
     return _new(Text, (tuple(nodes), True, maths > 0, True, (), (), (), ()))

@@ -9,8 +9,6 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-import genanki
-
 from cardproof.export.web import FACE_SCRIPTS, FACE_STYLES, asset
 from cardproof.export.web.language import catalogues_script
 from cardproof.languages import ENGLISH
@@ -41,9 +39,33 @@ FIELDS = (
 _OPEN_IN_THE_EDITOR = ("Question", "Answer", "ID")
 _HIGHLIGHTED_CLOZES = 50
 _HERE = Path(__file__).parent
+_FIELD_DEFAULTS = {
+    "font": "Liberation Sans",
+    "size": 20,
+    "rtl": False,
+    "sticky": False,
+    "media": [],
+}
+_TEMPLATE_DEFAULTS = {"bqfmt": "", "bafmt": "", "bfont": "", "bsize": 0, "did": None}
+_MODEL_DEFAULTS = {
+    "latexPre": (
+        "\\documentclass[12pt]{article}\n\\special{papersize=3in,5in}\n"
+        "\\usepackage[utf8]{inputenc}\n\\usepackage{amssymb,amsmath}\n\\pagestyle{empty}\n"
+        "\\setlength{\\parindent}{0in}\n\\begin{document}\n"
+    ),
+    "latexPost": "\\end{document}",
+    "latexsvg": False,
+    "sortf": 0,
+    "tags": [],
+    "usn": -1,
+    "vers": [],
+}
+
+NoteType = dict[str, Any]
+"""As the JSON of a collection has it."""
 
 
-def plain_model() -> Any:
+def plain_model() -> NoteType:
     reverse = _template("Reverse", "{{Reverse question}}", "{{Reverse task}}", "{{Reverse answer}}")
     reverse["qfmt"] = "{{#Reverse question}}" + reverse["qfmt"] + "{{/Reverse question}}"
     templates = [
@@ -53,17 +75,20 @@ def plain_model() -> Any:
         reverse,
         {"name": "Spare", "qfmt": "{{#Spare 1}}{{Spare 1}}{{/Spare 1}}", "afmt": "{{FrontSide}}"},
     ]
-    return _model(PLAIN_ID, "cardproof", templates, genanki.Model.FRONT_BACK)
+    # For old clients: which fields, by their places, must be filled for a template to give a card.
+    required = [[0, "any", [0, 2, 7, 10, 12]], [1, "all", [4]], [2, "all", [11]]]
+    return _model(PLAIN_ID, "cardproof", templates) | {"type": 0, "req": required}
 
 
-def cloze_model() -> Any:
+def cloze_model() -> NoteType:
     prompt = "{{cloze:Question}}{{cloze:More questions}}"
     template = _template("Cloze", prompt, "{{Task}}", "", repeat_front=True)
     # Anki highlights no gap in a formula, but a class of the page gives the cloze number.
     current = ", ".join(f".card{n} .cp-c{n}" for n in range(1, _HIGHLIGHTED_CLOZES + 1))
     style = f"{current} {{ color: var(--cp-accent); }}\n"
     style += asset("occlusion.css", folder=_HERE)
-    return _model(CLOZE_ID, "cardproof cloze", [template], genanki.Model.CLOZE, style)
+    required = [[0, "any", [2, 10, 12]]]
+    return _model(CLOZE_ID, "cardproof cloze", [template], style) | {"type": 1, "req": required}
 
 
 MODELS = {PLAIN_ID: plain_model, CLOZE_ID: cloze_model}
@@ -99,19 +124,27 @@ def _first_field(fields: str) -> str:
     return fields[: fields.index("}}") + 2]
 
 
-def _model(
-    model_id: int, name: str, templates: list[dict[str, Any]], kind: int, style: str = ""
-) -> Any:
+def _model(model_id: int, name: str, templates: list[dict[str, Any]], style: str = "") -> NoteType:
     fields = [
         {
+            **_FIELD_DEFAULTS,
             "name": field,
+            "ord": index,
             "id": model_id * 100 + index,
             "collapsed": field not in _OPEN_IN_THE_EDITOR,
             "excludeFromSearch": field in ("GUID", *FIELDS[-2:]),
         }
         for index, field in enumerate(FIELDS)
     ]
-    for index, template in enumerate(templates):
-        template["id"] = model_id * 100 + 50 + index
-    css = asset(*FACE_STYLES) + asset("anki.css", folder=_HERE) + style
-    return genanki.Model(model_id, name, fields, templates, css, kind)
+    return {
+        **_MODEL_DEFAULTS,
+        "id": str(model_id),
+        "name": name,
+        "mod": REVISED,
+        "flds": fields,
+        "tmpls": [
+            {**_TEMPLATE_DEFAULTS, **template, "ord": index, "id": model_id * 100 + 50 + index}
+            for index, template in enumerate(templates)
+        ],
+        "css": asset(*FACE_STYLES) + asset("anki.css", folder=_HERE) + style,
+    }
