@@ -159,7 +159,7 @@ class LatexDocument:
         files = {f"{stem}.tex": source.encode(), **images}
         pdf = f"{stem}.pdf"
         export = Export(files)
-        run = engine.run(program, source, images)
+        run = engine.run(program, source, images, stem)
         if run is None:
             detail = f"{stem}.tex can be compiled elsewhere, such as on Overleaf."
             message = f"{pdf} was not made: {program} is not installed"

@@ -34,8 +34,12 @@ class Run(NamedTuple):
     timed_out: bool = False
 
 
-def run(engine: str, source: str, images: Mapping[str, bytes]) -> Run | None:
-    """Compile `source`, or return None where the engine is not installed."""
+def run(engine: str, source: str, images: Mapping[str, bytes], name: str = "") -> Run | None:
+    """Compile `source`, or return None where the engine is not installed.
+
+    It starts from the page references of the last document of that `name`, which after a small edit
+    still hold and spare the second run.
+    """
     program = _installed(engine)
     if program is None:
         return None
@@ -45,17 +49,20 @@ def run(engine: str, source: str, images: Mapping[str, bytes]) -> Run | None:
     pdf, log = cache.load(pdf_entry), cache.load(log_entry)
     if pdf and log:
         return Run(pdf, log.decode())
+    references = cache.entry("pdf-references", engine, os.fsencode(name))
+    files = {"paper.tex": source.encode(), "paper.aux": cache.load(references) or b"", **images}
     with TemporaryDirectory(prefix="cardproof-") as scratch:
-        for name, data in {"paper.tex": source.encode(), **images}.items():
-            path = Path(scratch, name)
+        for file, data in files.items():
+            path = Path(scratch, file)
             path.parent.mkdir(exist_ok=True)
             path.write_bytes(data)
         result = _compile(
             program, Path(scratch), SECONDS + SECONDS_PER_MEGABYTE * len(source) / 1e6
         )
-    if result.pdf:
-        cache.store(pdf_entry, result.pdf)
-        cache.store(log_entry, result.log.encode())
+        if result.pdf:
+            cache.store(pdf_entry, result.pdf)
+            cache.store(log_entry, result.log.encode())
+            cache.store(references, Path(scratch, "paper.aux").read_bytes())
     return result
 
 
