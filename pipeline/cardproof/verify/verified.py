@@ -220,7 +220,7 @@ class VerifiedCard:
     @cached_property
     def _digest(self) -> bytes | None:
         """Of all that goes into a variant besides its data. None if there may be media too."""
-        card, texts = self._entry.card, list(self._texts.values())
+        card, texts = self._entry.card, [text for _, text in sorted(self._texts.items())]
         assert card is not None
         has_paths = any(slot.form != "text" for text in texts for slot in text.slots)
         if card.figures or card.files or has_paths or any(text.media for text in texts):
