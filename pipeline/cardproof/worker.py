@@ -37,7 +37,8 @@ def serve() -> None:
 
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
-    replies, sys.stdout = sys.stdout.buffer, sys.stderr
+    # Under PYTHONUNBUFFERED, `sys.stdout.buffer` would drop the rest of a write that Ctrl-Z cuts.
+    replies, sys.stdout = os.fdopen(sys.stdout.fileno(), "wb"), sys.stderr
     nowhere = os.open(os.devnull, os.O_WRONLY)
     calls = _Calls()
     Thread(target=_listen, args=(sys.stdin.buffer, calls), daemon=True).start()

@@ -14,6 +14,7 @@ from cardproof.expr.answers import (
     is_rational,
     is_zero,
     kind,
+    nearest_float,
     rounding,
     same,
     shape,

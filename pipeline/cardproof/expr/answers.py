@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 from cardproof.diagnostics import Fault
 from cardproof.expr import logic, reals
+from cardproof.expr.balls import enclose
 from cardproof.expr.domains import as_value_of
 from cardproof.expr.functions.complex_numbers import complex_number, is_complex
 from cardproof.expr.kinds import bare, is_matrix, items, number, symbols_of
@@ -112,6 +113,18 @@ def as_float(value: Value) -> float | None:
             if 1e-18 < abs(rough := float(value)) < 1e18 or not value:
                 return rough
     return None
+
+
+def nearest_float(value: Value) -> float | None:
+    """A number of ordinary size, quickly. None where only `entries` can tell."""
+    if isinstance(value, Symbolic):
+        ball = enclose(value, reals.FIRST_BITS)
+        return (
+            rough
+            if ball.rel_accuracy_bits() > 128 and 1e-99 < abs(rough := float(ball)) < 1e99
+            else None
+        )
+    return as_float(value)
 
 
 def rounding(value: Value) -> str:

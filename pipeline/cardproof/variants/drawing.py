@@ -1,8 +1,8 @@
 """A plot's numbers, and how matplotlib draws them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
-from math import hypot
+from math import hypot, isnan
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardproof.diagnostics import KeyPath
@@ -22,16 +22,6 @@ _STYLES = (
     ("#444444", (0, (6, 2, 1, 2, 1, 2)), "v", "\\\\\\"),
 )
 _MOST_TICKS, _DIGITS_ALONG_AXIS = 13, 42
-_SETTINGS = {
-    "font.size": 9,
-    "text.parse_math": False,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    # A fixed place spares matplotlib the search for one, though there is no title.
-    "axes.titley": 1,
-    "legend.frameon": False,
-    "axes.formatter.useoffset": False,
-}
 
 
 Span = tuple[float, ...]
@@ -70,35 +60,36 @@ class _Pen(NamedTuple):
 
 def draw(plot: Plot, labels: Labels, path: KeyPath, decimal: str = ".") -> bytes:
     """Raises `Fault` if no font has the letters of a label."""
-    from matplotlib import style
+    from cardproof.variants import lettering, sheet
 
-    from cardproof.variants import sheet
+    kinds = frozenset(series.kind for series in plot.series)
+    axes = sheet.blank_axes(_families("".join(labels.values())), plot.equal)
+    looks = []
+    for index, series in enumerate(plot.series):
+        label = labels.get((*series.path, "text" if series.kind == "texts" else "label"), "")
+        pen = _Pen(label, *_STYLES[_style(plot, labels, index)])
+        _PAINTERS[series.kind](axes, series, pen, plot)
+        looks.append((series.kind, series.hollow, pen))
+    _finish_axes(axes, plot, labels)
+    x_label, y_label = (labels.get((*path, f"{axis}_label"), "") for axis in "xy")
+    words = [
+        *lettering.x_axis(axes, x_label, decimal, marked="boxes" not in kinds),
+        *lettering.y_axis(axes, y_label, decimal, ruled=bool(kinds & {"boxes", "histograms"})),
+        *lettering.legend(axes, tuple(looks)),
+    ]
+    return sheet.as_png(axes, words)
 
-    families = _families(labels)
-    with style.context(["default", _SETTINGS, {"font.family": families}]):
-        kinds = frozenset(series.kind for series in plot.series)
-        axes = sheet.blank_axes((kinds, plot.equal, *families))
-        for index, series in enumerate(plot.series):
-            label = labels.get((*series.path, "text" if series.kind == "texts" else "label"), "")
-            pen = _Pen(label, *_STYLES[_style(plot, labels, index)])
-            _PAINTERS[series.kind](axes, series, pen, plot)
-        _finish_axes(axes, plot, labels, path)
-        if decimal != ".":
-            _with_decimal_sign(axes, decimal)
-        return sheet.as_png(axes)
 
-
-def _families(labels: Labels) -> list[str]:
+def _families(words: str) -> list[str]:
     from matplotlib.font_manager import fontManager
 
-    fonts = fonts_for("".join(labels.values()))
+    fonts = fonts_for(words)
     for font in fonts[1:]:
         fontManager.addfont(font.file)
     return [font.family for font in fonts]
 
 
-def _finish_axes(axes: "Axes", plot: Plot, labels: Labels, path: KeyPath) -> None:
-    axes.set(xlabel=labels.get((*path, "x_label"), ""), ylabel=labels.get((*path, "y_label"), ""))
+def _finish_axes(axes: "Axes", plot: Plot, labels: Labels) -> None:
     if any(series.kind in ("arrows", "texts") for series in plot.series):
         axes.margins(0.12)
         axes.autoscale_view()
@@ -107,28 +98,12 @@ def _finish_axes(axes: "Axes", plot: Plot, labels: Labels, path: KeyPath) -> Non
     axes.set(**{f"{axis}lim": span for axis, span in (("x", plot.x), ("y", plot.y)) if span})
     if plot.equal:
         axes.set_aspect("equal")
+        axes.apply_aspect()
     if not plot.ticks:
         axes.set(xticks=[], yticks=[])
     if boxes := _of_kind(plot, "boxes"):
         names = [labels.get((*box.path, "label"), "") for box in boxes]
         axes.set_xticks([box.x[0] for box in boxes], names)
-        axes.tick_params("x", length=0)
-    if named := len(axes.get_legend_handles_labels()[0]):
-        # Above the axes, a legend can never cover a curve.
-        axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3 if named == 3 else 2)
-
-
-def _with_decimal_sign(axes: "Axes", decimal: str) -> None:
-    from matplotlib.ticker import ScalarFormatter
-
-    class Formatter(ScalarFormatter):
-        def __call__(self, x: float, pos: int | None = None) -> str:
-            return super().__call__(x, pos).replace(".", decimal)
-
-    for axis in (axes.xaxis, axes.yaxis):
-        # Any other formatter holds the names of boxes.
-        if isinstance(axis.get_major_formatter(), ScalarFormatter):
-            axis.set_major_formatter(Formatter())
 
 
 def _style(plot: Plot, labels: Labels, index: int) -> int:
@@ -160,20 +135,31 @@ def _bars(axes: "Axes", series: Series, pen: _Pen, plot: Plot) -> None:
     places = sorted({place for group in groups for place in group.x})
     width = 0.7 * min((b - a for a, b in pairwise(places)), default=1) / len(groups)
     shift = (groups.index(series) - (len(groups) - 1) / 2) * width
-    x = [place + shift for place in series.x]
-    axes.bar(
-        x, series.y, width, color=pen.colour, edgecolor="white", hatch=pen.hatch, label=pen.label
-    )
+    sides = [(x + shift - width / 2, x + shift + width / 2) for x in series.x]
+    _add_bars(axes, sides, series.y, pen, facecolor=pen.colour, edgecolor="white")
     if len(places) <= _MOST_TICKS:
         axes.set_xticks(places)
+
+
+def _add_bars(axes: "Axes", sides: Iterable[Span], heights: Span, pen: _Pen, **look: Any) -> None:
+    """As one collection, which costs about as much as two of matplotlib's own bars."""
+    from matplotlib.collections import PolyCollection
+
+    corners = [
+        [(a, 0), (b, 0), (b, y), (a, y)]
+        for (a, b), y in zip(sides, heights, strict=True)
+        if not isnan(a + y)
+    ]
+    bars = PolyCollection(corners, hatch=pen.hatch, label=pen.label, joinstyle="miter", **look)
+    bars.sticky_edges.y.append(0)  # type: ignore[union-attr]
+    axes.add_collection(bars)
 
 
 def _histogram(axes: "Axes", series: Series, pen: _Pen, plot: Plot) -> None:
     from matplotlib.ticker import MaxNLocator
 
-    widths = [right - left for left, right in pairwise(series.x)]
-    look: dict[str, Any] = {"color": (pen.colour, 0.3), "edgecolor": pen.colour, "hatch": pen.hatch}
-    axes.bar(series.x[:-1], series.y, widths, align="edge", linewidth=0.8, label=pen.label, **look)
+    look = {"facecolor": (pen.colour, 0.3), "edgecolor": pen.colour, "linewidth": 0.8}
+    _add_bars(axes, pairwise(series.x), series.y, pen, **look)
     edges = sorted({edge for other in _of_kind(plot, "histograms") for edge in other.x})
     has_room = sum(len(f"{edge:g}") + 1 for edge in edges) <= _DIGITS_ALONG_AXIS
     axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10]))
@@ -181,7 +167,6 @@ def _histogram(axes: "Axes", series: Series, pen: _Pen, plot: Plot) -> None:
         axes.set_xticks(edges)
     is_counts = all(height.is_integer() for height in series.y)
     axes.yaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=is_counts))
-    _rule_heights(axes)
 
 
 def _box(axes: "Axes", series: Series, pen: _Pen, plot: Plot) -> None:
@@ -196,12 +181,6 @@ def _box(axes: "Axes", series: Series, pen: _Pen, plot: Plot) -> None:
         flierprops={"markersize": 4},
     )
     axes.set_xlim(0.4, len(_of_kind(plot, "boxes")) + 0.6)
-    _rule_heights(axes)
-
-
-def _rule_heights(axes: "Axes") -> None:
-    axes.grid(axis="y", color="#dddddd", linewidth=0.5)
-    axes.set_axisbelow(True)
 
 
 def _arrow(axes: "Axes", series: Series, pen: _Pen, plot: Plot) -> None:

@@ -22,7 +22,8 @@ def picture(plot: Plot, labels: Labels, card: Place, path: KeyPath, decimal: str
 @once
 def _drawing_code() -> bytes:
     """In a figure's name, since Anki keeps the picture that it has under a name."""
-    return b"".join(Path(__file__).with_name(f"{n}.py").read_bytes() for n in ("drawing", "sheet"))
+    files = "drawing.py", "lettering.py", "sheet.py"
+    return b"".join(Path(__file__).with_name(file).read_bytes() for file in files)
 
 
 def _png(

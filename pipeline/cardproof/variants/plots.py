@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 from math import nan
 from typing import Any
@@ -106,11 +107,10 @@ class Plotter:
             )
         low, high = (Fraction(f"{float(end):.9g}") for end in span)
         points, undefined = [], []
-        for step in range(_SEGMENTS + 1):
-            running = low + (high - low) * step / _SEGMENTS
-            at = {**values, curve.over: expr.rational(running)}
+        for place, running in _steps(low, high):
+            at = {**values, curve.over: running}
             try:
-                x = self._coordinate((*path, "x"), at, curve.over) if curve.x else float(running)
+                x = self._coordinate((*path, "x"), at, curve.over) if curve.x else place
                 points.append((x, self._coordinate((*path, "y"), at, curve.over)))
             except expr.Undefined as fault:
                 points.append((nan, nan))
@@ -129,7 +129,8 @@ class Plotter:
                 value = expr.substitute(value, {over: values[over]})
             if expr.kind(value) != "number":
                 raise expr.Undefined(f"{expr.describe(value)} is not a number that can be plotted")
-            return _floats(expr.entries(value))[0]
+            rough = expr.nearest_float(value)
+            return _floats(expr.entries(value))[0] if rough is None else rough
         except expr.Undefined:
             raise
         except Fault as fault:
@@ -149,6 +150,12 @@ class Plotter:
 
 
 _HUGE = 10**100
+
+
+@lru_cache(maxsize=32)
+def _steps(low: Fraction, high: Fraction) -> list[tuple[float, expr.Value]]:
+    places = [low + (high - low) * step / _SEGMENTS for step in range(_SEGMENTS + 1)]
+    return [(float(place), expr.rational(place)) for place in places]
 
 
 def _floats(numbers: Numbers) -> tuple[float, ...]:
