@@ -1,6 +1,7 @@
 """Drawing and LaTeX are under a time limit, and stop with the build."""
 
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -91,3 +92,18 @@ def test_the_engine_never_comes_from_the_current_folder(project, monkeypatch, sy
     monkeypatch.setenv("PATH", os.pathsep.join([".", "", str(project.root / "installed")]))
     monkeypatch.setattr(sys, "platform", system)
     assert engine._installed("pdflatex") == str(project.root / "installed" / name)
+
+
+def test_a_long_reply_arrives_whole_though_the_build_was_paused():
+    command = [sys.executable, "-u", "-m", "cardproof.worker"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
+        pickle.dump((bytes, (1_000_000,), 5), worker.stdin)
+        worker.stdin.flush()
+        # Once the start has been read, the worker is amid writing the rest.
+        start = worker.stdout.read(1000)
+        worker.send_signal(signal.SIGSTOP)
+        os.waitpid(worker.pid, os.WUNTRACED)
+        worker.send_signal(signal.SIGCONT)
+        pickle.dump((bytes, (1_000_000,), 5), worker.stdin)
+        worker.stdin.flush()
+        assert pickle.loads(start + worker.stdout.read(1_001_000)) == bytes(1_000_000)

@@ -110,3 +110,13 @@ def test_a_key_cannot_use_what_a_box_plot_hides(project):
           answer: sum(data)
     """)
     assert "does not show" in cardproof.check().problems[0].message
+
+
+def test_a_curve_passes_through_its_irrational_values_and_its_exact_zeros(project):
+    project.cards(CARD.replace("slope * x", "sin(pi*x) * exp(slope*x)"))
+    for variant in cardproof.check().questions[0].variants:
+        [curve] = variant.prompt.media[0].read.args[1].series
+        slope = int(variant.values["slope"])
+        expected = numpy.sin(numpy.pi * (x := numpy.linspace(-1, 1, 121))) * numpy.exp(slope * x)
+        assert curve.y == pytest.approx(expected, abs=1e-14)
+        assert curve.y[::60] == (0, 0, 0)

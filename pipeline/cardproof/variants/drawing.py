@@ -151,7 +151,7 @@ def _add_bars(axes: "Axes", sides: Iterable[Span], heights: Span, pen: _Pen, **l
         if not isnan(a + y)
     ]
     bars = PolyCollection(corners, hatch=pen.hatch, label=pen.label, joinstyle="miter", **look)
-    bars.sticky_edges.y.append(0)  # type: ignore[union-attr]
+    bars.sticky_edges.y.append(0)
     axes.add_collection(bars)
 
 

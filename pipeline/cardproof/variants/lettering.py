@@ -14,7 +14,7 @@ from matplotlib import rcParams
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
-from matplotlib.backends.backend_agg import RendererAgg
+from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from matplotlib.legend import Legend
 from matplotlib.lines import Line2D
@@ -29,8 +29,7 @@ _POINT = DPI / 72
 _TICK, _GAP, _LABEL_GAP, _FACTOR_GAP = 3.5 * _POINT, 3.5 * _POINT, 4 * _POINT, 3 * _POINT
 _OVERHANG = 20
 """Pixels by which a letter's ink may leave its box."""
-_FIGURE = Figure(dpi=DPI)
-_RULER = RendererAgg(1, 1, DPI)
+_FIGURE = FigureCanvasAgg(Figure(dpi=DPI)).figure
 _ALIGNMENTS: dict[str, dict[str, Any]] = {
     "below": {"ha": "center", "va": "top"},
     "left": {"ha": "right", "va": "center_baseline"},
@@ -60,10 +59,11 @@ class Stamp(NamedTuple):
 def _stamp(artist: Artist, move: Callable[[tuple[int, int]], object]) -> tuple[Stamp, Bbox]:
     """With its box, both measured from the point that `move` sets."""
     move((0, 0))
-    box = artist.get_window_extent(_RULER)
+    box = artist.get_window_extent()
     x, y = floor(box.x0) - _OVERHANG, floor(box.y0) - _OVERHANG
     move((-x, -y))
-    renderer = RendererAgg(ceil(box.x1) + _OVERHANG - x, ceil(box.y1) + _OVERHANG - y, DPI)
+    width, height = ceil(box.x1) + _OVERHANG - x, ceil(box.y1) + _OVERHANG - y
+    renderer: Any = RendererAgg(width, height, DPI)  # type: ignore[no-untyped-call]
     artist.draw(renderer)
     return Stamp.of(renderer.buffer_rgba()).moved(x, y), box
 
