@@ -27,6 +27,7 @@ TABLES = (
     (("Seconds", *survey.SHAPES.values()), (survey.outputs,)),
     (("Seconds", "5 cards", "50", "5, from Python", "50, from Python"), (survey.features,)),
     (("Seconds", "20 cards", "10,000 cards"), (survey.commands,)),
+    (("Seconds", "Usual size", "At that size", "At ten times that"), (survey.tenfold,)),
     (("Marks", "Papers", "In review", "Answers", "In doubt", "Silently wrong"), (marking.scans,)),
 )
 

@@ -20,6 +20,11 @@ _MATHS = (
     r"P(X_{{{}}} \mid Y_{{{}}})",
     r"\sqrt{{{} \lambda^2 + {}}}",
 )
+_LETTERS = {
+    "de": "abdeghiklmorstäöü",
+    "ja": "かきくさしたなの日本語学生山川",
+    "ar": "ابتجدرسعفقكلمنهوي",
+}
 
 
 def _card(source: str, card_id: str) -> str:
@@ -61,6 +66,18 @@ class Writer:
         pairs = [(f"{self.sentence()}?", f"{self.sentence()}.") for _ in range(count)]
         self.cards(name, (f"    question: {front}\n    answer: {back}\n" for front, back in pairs))
         return pairs
+
+    def vocabulary(self, name: str, count: int, language: str) -> None:
+        """Made-up terms, most of which share a meaning with another."""
+        pick, letters = self._random, _LETTERS[language]
+        senses = [f"{pick.choice(self._words)} {n}" for n in range(count)]
+        cards = (
+            f"  - id: w{n}\n    term: {''.join(pick.choices(letters, k=6))}\n"
+            f"    definition: {', '.join(pick.sample(senses, pick.randint(1, 2)))}\n"
+            for n in range(count)
+        )
+        head = f"language: {{term: {language}, definition: en}}\ndefaults: {{type: definition}}\n"
+        self.file(name, f"bank: bench\n{head}cards:\n", *cards)
 
     def for_anki_yaml_tool(self, name: str, pairs: list[tuple[str, str]]) -> None:
         model = "{name: Basic, deck-name: Bench, fields: [Front, Back], templates: [%s]}"
