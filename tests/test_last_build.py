@@ -14,6 +14,7 @@ from PIL import Image
 
 import cardproof
 from cardproof import processes
+from cardproof.deferred import Deferred
 from cardproof.export import anki_lock, making
 from cardproof.source import decks
 
@@ -37,9 +38,22 @@ cards:
     answer: 2*n
     checks: [answer - n == n]
 """
+HALVES = """\
+bank: test
+title: Halves
+cards:
+  - id: half
+    type: computed
+    vars: {n: 'between(1, 900)'}
+    question: What is half of $\\N = <<n>>$?
+    hints: [Divide.]
+    answer: n/2
+    checks: [answer + answer == n]
+"""
 SYNONYM = "bank: test\ncards: [{id: puss, type: definition, term: puss, definition: %s}]\n"
 FILES = {
-    "cardproof.yaml": "seed: 1\nvariants: 3\nwords: {en: {answer: Reply}}\n",
+    "cardproof.yaml": "seed: 1\nvariants: 3\nwords: {en: {answer: Reply}}\nmacros: {N: n}\n",
+    "cards/halves.yaml": HALVES,
     "cards/words.yaml": WORDS,
     "cards/sums.yaml": SUMS,
     "cards/pole.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"/>',
@@ -60,6 +74,11 @@ SWAPS = [
     ("cards/sums.yaml", "12)", "40)"),
     ("cards/sums.yaml", "2*n", "3*n"),
     ("cards/sums.yaml", "[answer - n == n]", "[answer == 2*n]"),
+    ("cards/halves.yaml", "What is", "Find"),
+    ("cards/halves.yaml", "title: Halves", "title: Shares"),
+    ("cards/halves.yaml", "hints:", "tags: [pet]\n    points: 2\n    hints:"),
+    ("cardproof.yaml", "{N: n}", "{N: x}"),
+    ("decks/all.yaml", "moodle: }", "moodle: {hint_button: true}, stack: }"),
     ("cards/pole.svg", 'width="10"', 'width="20"'),
     ("cardproof.yaml", "seed: 1", "seed: 2"),
     ("cardproof.yaml", "Reply", "Rejoinder"),
@@ -231,6 +250,39 @@ def test_an_edit_makes_again_only_the_outputs_that_use_the_card(project, made):
     project.write("cards/words.yaml", "# Every card moves down.\n" + WORDS.replace("Mali", "Chad"))
     project.build()
     assert made == {"all anki", "all json", "all moodle"}
+
+
+@pytest.mark.parametrize(("name", "old", "new"), [s for s in SWAPS if s[0] in FILES])
+def test_no_single_edit_is_hidden_by_what_was_kept_of_a_problem(
+    project, tmp_path_factory, monkeypatch, name, old, new
+):
+    monkeypatch.setattr(anki_lock, "time", SimpleNamespace(time=lambda: 1_700_000_000))
+    project.write("decks/lms.yaml", "include: [../cards/halves.yaml]\noutputs: {canvas: }\n")
+    project.build()
+    project.write(name, FILES[name].replace(old, new))
+    copy = shutil.copytree(project.root, tmp_path_factory.mktemp("cold") / "copy")
+    warm = result_of(project.root, to="json,moodle,canvas")
+    monkeypatch.setenv("CARDPROOF_CACHE", str(tmp_path_factory.mktemp("cache")))
+    assert warm == result_of(copy, to="json,moodle,canvas")
+
+
+def test_an_edit_leaves_the_later_variants_of_other_problems_unread(project, monkeypatch):
+    project.write("decks/lms.yaml", "include: [../cards]\noutputs: {canvas: , stack: }\n")
+    project.build()
+    project.write("cards/words.yaml", WORDS.replace("Mali", "Chad"))
+    monkeypatch.setattr(Deferred._items, "func", lambda self: pytest.fail("It was read."))
+    assert "Chad" in project.build()["all.quiz.json"].read_text()
+
+
+def test_page_references_are_right_after_an_edit_has_moved_them(project, tmp_path, monkeypatch):
+    def workbook(count):
+        project.cards("".join(f"- {{id: c{n}, question: q{n}, answer: a}}\n" for n in range(count)))
+        return project.build("cards/deck.yaml", to="workbook")["deck.workbook.pdf"].read_bytes()
+
+    workbook(30)
+    warm = workbook(3)
+    monkeypatch.setenv("CARDPROOF_CACHE", str(tmp_path / ".cache"))
+    assert workbook(3) == warm
 
 
 def test_an_output_whose_program_was_missing_is_made_once_that_is_there(project, monkeypatch):

@@ -80,8 +80,8 @@ def _build(
     options = VerifyOptions(timeout, progress)
     sources = read_decks(paths or default_paths("decks", "cards"))
     refuse_namesakes(sources, request.out)
-    decks = verify(sources, options)
     with supervised(timeout):
+        decks = verify(sources, options)
         return Report(decks, *export_all(decks, request, options, exporting))
 
 

@@ -155,7 +155,10 @@ supervisor = _current.get
 
 @contextmanager
 def supervised(timeout: float) -> Iterator[None]:
-    """No process that is started within this block outlives it."""
+    """No process outlives the outermost such block. Within it, the stages share their workers."""
+    if supervisor() is not _outside_builds:
+        yield
+        return
     with closing(Supervisor(timeout)) as own, own.in_charge():
         yield
 
