@@ -285,6 +285,16 @@ def test_page_references_are_right_after_an_edit_has_moved_them(project, tmp_pat
     assert workbook(3) == warm
 
 
+def test_a_workbook_whose_pages_stay_is_set_in_one_run(project, monkeypatch):
+    project.cards("- {id: a, question: q, answer: a}")
+    project.build("cards/deck.yaml", to="workbook")
+    runs, run = [], processes.Supervisor.run
+    monkeypatch.setattr(processes.Supervisor, "run", lambda *a, **k: runs.append(1) or run(*a, **k))
+    project.cards("- {id: a, question: q, answer: b}")
+    project.build("cards/deck.yaml", to="workbook")
+    assert len(runs) == 1
+
+
 def test_an_output_whose_program_was_missing_is_made_once_that_is_there(project, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setenv("PATH", "")

@@ -1,6 +1,8 @@
 """Run LaTeX on one source: in a temporary folder, without shell escape, under a time limit."""
 
 import os
+import pickle
+import re
 import shutil
 import sys
 from collections.abc import Mapping
@@ -14,6 +16,8 @@ from cardproof.processes import supervisor
 SECONDS = 120
 SECONDS_PER_MEGABYTE = 120
 _MAX_RUNS = 4
+_LABEL = re.compile(rb"^\\newlabel\{[\w-]+\}[{}\d]+(?=\s)", re.MULTILINE)
+"""With no command in it, which the next document might not know."""
 _SETTINGS = {
     "openin_any": "p",
     "openout_any": "p",
@@ -34,7 +38,7 @@ class Run(NamedTuple):
     timed_out: bool = False
 
 
-def run(engine: str, source: str, images: Mapping[str, bytes], name: str = "") -> Run | None:
+def run(engine: str, source: str, images: Mapping[str, bytes], name: str) -> Run | None:
     """Compile `source`, or return None where the engine is not installed.
 
     It starts from the page references of the last document of that `name`, which after a small edit
@@ -44,12 +48,11 @@ def run(engine: str, source: str, images: Mapping[str, bytes], name: str = "") -
     if program is None:
         return None
     installed = str(Path(program).stat().st_mtime_ns)
-    content: list[str | bytes] = [program, installed, source, *images.values()]
-    pdf_entry, log_entry = cache.entry("pdf", *content), cache.entry("pdf-log", *content)
-    pdf, log = cache.load(pdf_entry), cache.load(log_entry)
-    if pdf and log:
-        return Run(pdf, log.decode())
-    references = cache.entry("pdf-references", engine, os.fsencode(name))
+    given = pickle.dumps([program, installed, source, *images.values()])
+    # Each edit replaces these entries, where one for each content would soon fill the disk.
+    result_entry, references = (cache.entry(kind, os.fsencode(name)) for kind in ("pdf", "aux"))
+    if stored := cache.load(result_entry, given):
+        return Run(*pickle.loads(stored))
     files = {"paper.tex": source.encode(), "paper.aux": cache.load(references) or b"", **images}
     with TemporaryDirectory(prefix="cardproof-") as scratch:
         for file, data in files.items():
@@ -60,9 +63,9 @@ def run(engine: str, source: str, images: Mapping[str, bytes], name: str = "") -
             program, Path(scratch), SECONDS + SECONDS_PER_MEGABYTE * len(source) / 1e6
         )
         if result.pdf:
-            cache.store(pdf_entry, result.pdf)
-            cache.store(log_entry, result.log.encode())
-            cache.store(references, Path(scratch, "paper.aux").read_bytes())
+            cache.store(result_entry, pickle.dumps(result), given)
+            labels = _LABEL.findall(Path(scratch, "paper.aux").read_bytes())
+            cache.store(references, b"\n".join(labels))
     return result
 
 
