@@ -94,6 +94,17 @@ def test_the_fields_of_an_own_note_type_are_the_labels_that_its_notes_repeat(imp
     assert result.cards[1] == {"question": "Igel", "answer": "hedgehog", "fields": {"Level": "B1"}}
 
 
+def test_the_answer_of_an_own_note_type_is_not_simply_its_second_field(imported):
+    note = "START\nVocab\nWord: Hund\n{}: barks\n{}: dog\nEND\n"
+    assert imported(note.format("Clue", "Meaning"), "n.md").sides == [("Hund", "dog")]
+    with pytest.raises(Refused, match="which field of `Vocab`"):
+        imported(note.format("Story", "Gloss"), "n.md")
+    named = imported(
+        note.format("Story", "Gloss"), "n.md", ["answer=gloss"], layout="obsidian-to-anki"
+    )
+    assert named.sides == [("Hund", "dog")]
+
+
 def test_a_line_tagged_as_a_card_has_its_answer_below(imported):
     result = imported(
         "Largest moon #flashcard\nGanymede\n\nRed planet #card-reverse\n\nMars", "n.md"

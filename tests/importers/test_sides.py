@@ -135,3 +135,40 @@ def test_an_embedded_note_is_never_the_whole_answer(imported):
     assert result.sides[0] == ("Twice 0?", "0, see [missing: Sums]")
     assert len(result.cards) == 5
     assert result.warnings[1][1] == "an embedded note is not read"
+
+
+def test_numbered_questions_are_not_merged_for_want_of_a_question_mark(imported):
+    text = (
+        "1. Nomme deux gaz\n\t- néon\n\t- argon (pourquoi ?)\n\t- xénon\n2. Combien de sels ?\n"
+        "\tTrois\n3. Nomme un métal\n\tLe fer\n4. Nomme un acide\n\tHCl\n"
+    )
+    assert "--layout numbers would make 4 cards" in refusal(imported, text, "a.md")
+
+
+def test_one_numbered_line_does_not_make_a_word_list_one_card(imported):
+    text = "Week\n\n1 - find the words\nchat = cat\nchien = dog\n\nrat = rat\nane = ass\nver = worm"
+    assert imported(text).sides[:2] == [("chat", "cat"), ("chien", "dog")]
+
+
+def test_a_key_above_bare_options_is_not_an_answer(imported):
+    text = "".join(f"What is {n} doubled, please?\nB\nnone\n{2 * n}\nmany\n" for n in range(6))
+    assert "the answer is a letter" in refusal(imported, text)
+
+
+def quiz(*rights):
+    return "".join(
+        f"{n}. Which is it?\na) int\nb) {right}\n\n" for n, right in enumerate(rights, 1)
+    )
+
+
+def test_a_star_that_touches_one_option_of_each_question_is_its_key(imported):
+    cards = imported(quiz("long*", "short*", "char.*", "bool *", "void*")).cards
+    assert [card["choices"][1] for card in cards] == [
+        {"text": text, "correct": True} for text in ("long", "short", "char.", "bool", "void")
+    ]
+
+
+def test_a_few_such_stars_are_no_keys_and_their_cards_get_a_warning(imported):
+    result = imported(quiz("char*", "void*", "bool ✓", "long ✓", "short ✓"))
+    assert [card.get("type") for card in result.cards] == [None, None, *["choice"] * 3]
+    assert result.lines == [1, 5]

@@ -194,3 +194,29 @@ def test_sheets_become_subdecks_and_hidden_ones_are_listed(project, imported):
         ("sol", "Es::Nouns"),
     ]
     assert result.warnings == [(0, "left out: sheet Old is hidden")]
+
+
+def right_options(result):
+    return [[one["text"] for one in card["choices"] if "correct" in one] for card in result.cards]
+
+
+def test_keys_that_count_from_zero_name_the_right_options(imported):
+    rows = (
+        'Gas?,neon,salt,tin,0\nMetal?,neon,salt,tin,2\nSolid?,neon,salt,tin,"1,2"\n1+1?,1,3,2,2\n'
+    )
+    result = imported(f"question,A,B,C,correct\n{rows}", "a.csv")
+    assert right_options(result) == [["neon"], ["tin"], ["salt", "tin"], ["2"]]
+    assert "from 0" in result.warnings[0][1]
+
+
+def test_a_key_of_zero_that_is_an_option_shifts_no_other_key(imported):
+    rows = "1-1?,7,0,9,0\nGas?,neon,salt,tin,1\n"
+    assert right_options(imported(f"question,A,B,C,correct\n{rows}", "a.csv")) == [["0"], ["neon"]]
+
+
+def test_the_first_option_of_a_quiz_without_a_header_is_not_offered_as_its_answer(imported):
+    rows = "Which is a gas?\t1\tsalt\tneon\nWhich is a metal?\t0\ttin\tneon\n"
+    with pytest.raises(Refused) as raised:
+        imported(rows, "a.tsv")
+    columns = raised.value.problems[0].remedy.split()[-1].split(",")
+    assert right_options(imported(rows, "a.tsv", columns)) == [["neon"], ["tin"]]

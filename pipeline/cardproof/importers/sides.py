@@ -53,7 +53,8 @@ def _holds_exhibit(front: str, back: str) -> bool:
 
 
 def _names_lost_option(front: str, back: str) -> bool:
-    return bool(_LETTER.fullmatch(back)) and "\n" not in front and len(front.split()) > 4
+    is_letter = bool(_LETTER.fullmatch(back.partition("\n")[0]))
+    return is_letter and "\n" not in front and len(front.split()) > 4
 
 
 def _is_label(front: str, back: str) -> bool:

@@ -12,7 +12,9 @@ from cardproof.importers.document import ParsedText, TextLine, paragraphs, text_
 from cardproof.importers.draft import Notes, split_tags
 from cardproof.importers.ledger import Ledger
 from cardproof.importers.recognise import GAP
+from cardproof.importers.samples import excerpt
 from cardproof.importers.source import Source
+from cardproof.importers.tables.names import names_answer, names_aside
 
 _INLINE = re.compile(r"STARTI *\[([^\[\]]*+)\]((?:(?!STARTI|ENDI).)*+)ENDI")
 _STOCK = ("Front", "Back", "Text", "Back Extra", "Extra", "Add Reverse", "Tags")
@@ -55,7 +57,8 @@ def read(source: Source) -> Notes:
             ledger.take(shared.lines)
             for name, text in _fields(shared.body, names[note.type]).items():
                 fields[name] = f"{fields.get(name, '')} {text}"
-        _add(ledger, note, {name: plain_markdown(text) for name, text in fields.items()})
+        fields = {name: plain_markdown(text) for name, text in fields.items()}
+        _add(ledger, note, fields, _answer_field(source, ledger, note, fields))
     for lines, at, tag in _tagged(ledger.document) if not notes else ():
         front = text_of([*lines[:at], lines[at].saying(lines[at].words[: tag.start()])])
         back = plain_markdown(text_of(lines[at + 1 :]))
@@ -130,10 +133,31 @@ def _fields(body: list[TextLine], names: set[str]) -> dict[str, str]:
     return {name: text_of(lines) for name, lines in fields.items()}
 
 
-def _add(ledger: Ledger, note: _Note, fields: dict[str, str]) -> None:
+def _answer_field(source: Source, ledger: Ledger, note: _Note, fields: dict[str, str]) -> str:
+    """Only Anki has the template, so among several fields, a name must show which is the answer."""
+    names = [name for name in fields if name not in ("Front", "Tags", "Add Reverse")]
+    given = {item.lower().replace(" ", "") for item in source.options.columns}
+    is_cloze = "cloze" in note.type.lower() or GAP.search(fields["Front"])
+    for fitting in (
+        [name for name in names if f"answer={name}".lower().replace(" ", "") in given],
+        [name for name in names if name == "Back"],
+        [name for name in names if names_answer(name)],
+        [name for name in names if not names_aside(name)],
+        (names[:1] if is_cloze else names) or [""],
+    ):
+        if len(fitting) == 1:
+            return fitting[0]
+    raise ledger.place(note.lines[0]).refusal(
+        f"it is not clear which field of `{note.type}` is the answer, so nothing was written",
+        "Import again with --layout obsidian-to-anki --columns answer=FIELD",
+        "\n".join(f"{name}: {excerpt(fields[name])}" for name in names),
+    )
+
+
+def _add(ledger: Ledger, note: _Note, fields: dict[str, str], answer: str) -> None:
     front, tags, kind = fields.pop("Front"), fields.pop("Tags", ""), note.type.lower()
     is_reversed = bool(fields.pop("Add Reverse", "optional" not in kind)) and "reverse" in kind
-    back = fields.pop("Back" if "Back" in fields else next(iter(fields), ""), "")
+    back = fields.pop(answer, "")
     if "cloze" in kind and not GAP.search(front):
         front = with_gaps(_CURLY, re.sub("</?mark>", "==", front))
         front = front if GAP.search(front) else with_gaps(_HIGHLIGHT, front)

@@ -11,6 +11,7 @@ from cardproof.importers.document import Paragraph, TextLine, paragraphs, text_o
 from cardproof.importers.draft import Notes
 from cardproof.importers.options import is_option
 from cardproof.importers.prose.marks import Mark, Marks, read_marked
+from cardproof.importers.prose.openers import numbered
 from cardproof.importers.recognise import GAP, asks, opens_like_question, statement_in
 from cardproof.importers.source import Source
 
@@ -30,6 +31,10 @@ def evidence(source: Source) -> str:
 def read(source: Source) -> Notes:
     marks = _alternating(source.document.lines)
     notes = read_marked(source, marks)
+    asked = {number for number, mark in marks.items() if mark.part == "question"}
+    counting = numbered(source.document.lines).keys()
+    if len(asked & counting) * 2 > len(asked) and (lost := counting - marks.keys()):
+        notes.doubts.append(f"{counted(len(lost), 'numbered question')} would be inside the cards")
     if any(mark.warning == _ALL_PAIRED for mark in marks.values()):
         notes.doubts.append("nothing but their order tells questions from answers")
     if any(len(draft.prompt) > _LONGEST_QUESTION for draft in notes.drafts):

@@ -21,7 +21,7 @@ _ANSWER = (
     "correct answers?|correct options?|right answer"
     "|answer|ans|a|antwort|cevap|yanıt|respuesta|resposta|risposta"
     "|réponse|antwoord|ответ|答案|正确答案|参考答案|正確答案|正解|答|答え|정답|답"
-    "|odpowiedź|odpověď|відповідь|svar|vastaus|válasz|răspuns|απάντηση"
+    "|odpowiedź|odp|odpověď|відповідь|svar|vastaus|válasz|răspuns|απάντηση"
     "|jawaban|đáp án|الجواب|جواب|תשובה|उत्तर"
 )
 # The later pairs are also ordinary words, so they count only where they find more cards.

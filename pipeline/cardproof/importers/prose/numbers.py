@@ -23,7 +23,8 @@ def evidence(source: Source) -> str:
     above = source.document.span(0, min(marks, default=0) - 1)
     # Below a question, they are a list in its answer.
     is_list = len(marks) < 10 and any(asks(line.words) for line in above)
-    return "" if is_list else worded_share(marks, "numbered lines")
+    # A single number counts nothing.
+    return "" if is_list or len(marks) < 2 else worded_share(marks, "numbered lines")
 
 
 def read(source: Source) -> Notes:

@@ -23,6 +23,8 @@ from cardproof.importers.tables.rows import MAX_COLUMNS, TableRow, too_wide
 from cardproof.source.cards import PROMPT_KEYS
 
 _MARKS = re.compile(r"(?=.*1)[01](?: [01])+")
+_PLACES = re.compile(r"\d(?: ?[,;] ?\d)*")
+_LETTERS = "abcdefgh"
 _SHOWN_ROLES = {"field": "a labelled extra", "skip": "not used"}
 
 
@@ -63,6 +65,7 @@ def read_table(
         if is_about_html(cells):
             notes.markup = "cell about html"
             notes.notices.append("The table seems to be about HTML, so its tags show as typed.")
+    _letter_keys_from_zero(notes, label, columns, body)
     for row in body:
         place = row.place(notes.file, label)
         if row.warning:
@@ -84,6 +87,30 @@ def _embed_media(columns: list[Column], rows: list[TableRow]) -> None:
         for row in table:
             if index < len(row) and MEDIA_NAME.fullmatch(row[index]):
                 row[index] = f"![](<{row[index]}>)"
+
+
+def _letter_keys_from_zero(
+    notes: Notes, label: str, columns: list[Column], rows: list[TableRow]
+) -> None:
+    """Programs count options from 0. Read as counting from 1, each key would be one too early."""
+    options = [at for at, (role, _) in enumerate(columns) if role == "option"]
+    key = next((at for at, (role, _) in enumerate(columns) if role in BACKS), None)
+    if key is None or not options:
+        return
+    keyed = [
+        row.cells for row in rows if key < len(row.cells) and _PLACES.fullmatch(row.cells[key])
+    ]
+    places = {int(digit) for cells in keyed for digit in re.findall(r"\d", cells[key])}
+    # Where the options are numbers, a key of 0 may be the text of one.
+    has_zero = any(
+        "0" in cells[key] and "0" not in (cells[at] for at in options if at < len(cells))
+        for cells in keyed
+    )
+    if has_zero and max(places) < min(len(options), len(_LETTERS)):
+        message = "the keys were read as counting the options from 0, since some are 0"
+        notes.warn(Location(notes.file, label=label), message, "Check the cards.")
+        for cells in keyed:
+            cells[key] = re.sub(r"\d", lambda digit: _LETTERS[int(digit[0])], cells[key])
 
 
 def _reading(columns: list[Column], rows: list[TableRow], sheet: str, *, is_named: bool) -> str:

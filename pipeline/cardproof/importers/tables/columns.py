@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardproof.diagnostics import Fault
-from cardproof.importers.recognise import GAP
+from cardproof.importers.recognise import GAP, asks
 from cardproof.importers.samples import excerpt
 from cardproof.importers.tables import names as meanings
 from cardproof.importers.tables.names import BACKS, LANGUAGE_CODES, has_sides, role_of, words_of
@@ -17,6 +17,7 @@ Cells = Sequence[Sequence[str]]
 """A table's rows below its header."""
 
 _INTEGER = re.compile(r"#?([0-9]{1,15})(?:\.0?)?")
+_KEY = re.compile(r"[0-8a-hA-H]")
 _MOST_SHOWN = 12
 
 
@@ -182,6 +183,17 @@ def _row_numbers(rows: Cells, indices: list[int]) -> int | None:
     return None
 
 
+def _as_quiz(width: int, rows: Cells) -> str:
+    """`--columns` for a quiz, whose first option must not be offered as its answer."""
+    cells = [column(rows, at) for at in range(width)]
+    keys = [at for at, some in enumerate(cells) if some and all(map(_KEY.fullmatch, some))]
+    asking = [at for at, some in enumerate(cells) if sum(map(asks, some)) * 2 > len(rows)]
+    if len(keys) != 1 or len(asking) != 1 or width < 4:
+        return ""
+    roles = {keys[0]: "answer", asking[0]: "question"}
+    return ",".join(roles.get(at, "option" if at > asking[0] else "field") for at in range(width))
+
+
 def _doubt(names: list[str], rows: Cells, likely: list[int]) -> Fault:
     shown = [(at, cells[0]) for at in range(len(names)) if (cells := column(rows, at))]
     lines = [f"{at + 1}. {excerpt(names[at])}: {excerpt(cell)}" for at, cell in shown[:_MOST_SHOWN]]
@@ -190,7 +202,7 @@ def _doubt(names: list[str], rows: Cells, likely: list[int]) -> Fault:
         names[at] if at < len(names) and re.fullmatch(r"(?!Column )[^,=]+", names[at]) else at + 1
         for at in sides
     )
-    option = shlex.quote(f"question={question},answer={answer}")
+    option = shlex.quote(_as_quiz(len(names), rows) or f"question={question},answer={answer}")
     return Fault(
         "it is not clear which columns are the question and the answer, so nothing was written",
         f"Import again with their names or numbers, as in --columns {option}",
