@@ -220,3 +220,15 @@ def test_the_first_option_of_a_quiz_without_a_header_is_not_offered_as_its_answe
         imported(rows, "a.tsv")
     columns = raised.value.problems[0].remedy.split()[-1].split(",")
     assert right_options(imported(rows, "a.tsv", columns)) == [["neon"], ["tin"]]
+
+
+def test_keys_that_count_both_from_zero_and_from_one_are_refused(imported):
+    with pytest.raises(Refused) as raised:
+        imported("question,A,B,correct\nGas?,neon,tin,0\nMetal?,neon,tin,2\n", "a.csv")
+    assert "from 0, and others from 1" in raised.value.problems[0].detail
+
+
+@pytest.mark.parametrize(("names", "key"), [("C,A,B", "A"), ("option 3,option 1,option 2", "1")])
+def test_a_key_names_an_option_by_its_heading_and_not_by_its_place(imported, names, key):
+    result = imported(f"question,correct,{names}\nGas?,{key},tin,neon,salt\n", "a.csv")
+    assert right_options(result) == [["neon"]]

@@ -53,7 +53,9 @@ def _holds_exhibit(front: str, back: str) -> bool:
 
 
 def _names_lost_option(front: str, back: str) -> bool:
-    is_letter = bool(_LETTER.fullmatch(back.partition("\n")[0]))
+    first, _, below = back.partition("\n")
+    # Above other lines, `- A` is just an item of their list.
+    is_letter = bool(_LETTER.fullmatch(first)) and not (below and first[0] in "-*+•")
     return is_letter and "\n" not in front and len(front.split()) > 4
 
 

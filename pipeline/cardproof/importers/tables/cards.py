@@ -16,7 +16,13 @@ from cardproof.importers.recognise import (
     true_or_false,
     verdict_in,
 )
-from cardproof.importers.tables.columns import Column, column, columns_of, languages_of
+from cardproof.importers.tables.columns import (
+    Column,
+    column,
+    columns_of,
+    languages_of,
+    option_columns,
+)
 from cardproof.importers.tables.header import first_full_row
 from cardproof.importers.tables.names import BACKS, names_media
 from cardproof.importers.tables.rows import MAX_COLUMNS, TableRow, too_wide
@@ -65,12 +71,13 @@ def read_table(
         if is_about_html(cells):
             notes.markup = "cell about html"
             notes.notices.append("The table seems to be about HTML, so its tags show as typed.")
+    options = option_columns(columns)
     _letter_keys_from_zero(notes, label, columns, body)
     for row in body:
         place = row.place(notes.file, label)
         if row.warning:
             notes.warn(place, row.warning, "Check this card.")
-        if draft := _card(notes, place, row, columns):
+        if draft := _card(notes, place, row, columns, options):
             draft.settings |= {"deck": sheet} if sheet and "deck" not in draft.settings else {}
             notes.add(draft)
 
@@ -93,7 +100,7 @@ def _letter_keys_from_zero(
     notes: Notes, label: str, columns: list[Column], rows: list[TableRow]
 ) -> None:
     """Programs count options from 0. Read as counting from 1, each key would be one too early."""
-    options = [at for at, (role, _) in enumerate(columns) if role == "option"]
+    options = option_columns(columns)
     key = next((at for at, (role, _) in enumerate(columns) if role in BACKS), None)
     if key is None or not options:
         return
@@ -106,7 +113,9 @@ def _letter_keys_from_zero(
         "0" in cells[key] and "0" not in (cells[at] for at in options if at < len(cells))
         for cells in keyed
     )
-    if has_zero and max(places) < min(len(options), len(_LETTERS)):
+    if has_zero and max(places) >= min(len(options), len(_LETTERS)):
+        notes.doubts.append("some keys count the options from 0, and others from 1")
+    elif has_zero:
         message = "the keys were read as counting the options from 0, since some are 0"
         notes.warn(Location(notes.file, label=label), message, "Check the cards.")
         for cells in keyed:
@@ -129,10 +138,13 @@ def _reading(columns: list[Column], rows: list[TableRow], sheet: str, *, is_name
     )
 
 
-def _card(notes: Notes, place: Location, row: TableRow, columns: list[Column]) -> Draft | None:
+def _card(
+    notes: Notes, place: Location, row: TableRow, columns: list[Column], options: list[int]
+) -> Draft | None:
     cells: dict[str, list[str]] = defaultdict(list)
     for (role, _), cell in zip(columns, row.cells, strict=False):
         cells[role].append(cell)
+    cells["option"] = [row.cells[at] if at < len(row.cells) else "" for at in options]
     draft = _sides(notes, place, cells)
     if draft is None:
         return None

@@ -55,6 +55,14 @@ def languages_of(columns: Sequence[Column]) -> dict[str, str]:
     return found
 
 
+def option_columns(columns: Sequence[Column]) -> list[int]:
+    """Where the options are, in the order of the letters or numbers by which a key names them."""
+    options = [at for at, (role, _) in enumerate(columns) if role == "option"]
+    names = {at: " ".join(words_of(columns[at].name)) for at in options}
+    are_labelled = all(meanings.LABELLED_OPTION.fullmatch(name) for name in names.values())
+    return sorted(options, key=lambda at: names[at][-1]) if are_labelled else options
+
+
 def _numbered(names: Sequence[str]) -> list[str]:
     return [name or f"Column {number}" for number, name in enumerate(names, 1)]
 

@@ -42,7 +42,7 @@ _LANGUAGES = (
 LANGUAGE_CODES = {
     name: code for code, *names in map(str.split, _LANGUAGES.split(", ")) for name in names
 }
-_OPTION = re.compile(r"(?:option|choice|answer|alternative) ?(?:[a-h]|\d)|[b-h]|option")
+LABELLED_OPTION = re.compile(r"(?:option|choice|answer|alternative) ?[a-h\d]|[a-h]")
 _DISTRACTOR = re.compile(r"(?:wrong|incorrect|distractor)(?: answer| option)? ?\d?")
 _KINDS = {
     "id": "id guid uid uuid nid slug",
@@ -73,7 +73,7 @@ def role_of(name: str) -> str:
     word = " ".join(words_of(name))
     if role := ROLES.get(word) or (len(word) > 3 and ROLES.get(word.removesuffix("s"))):
         return role
-    if _OPTION.fullmatch(word):
+    if word == "option" or LABELLED_OPTION.fullmatch(word):
         return "option"
     return "distractor" if _DISTRACTOR.fullmatch(word) else "field"
 
