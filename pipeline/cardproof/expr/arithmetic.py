@@ -89,14 +89,17 @@ def total(values: Iterable[Value]) -> Scalar:
             spend(bits >> 8)
             if bits > MAX_BITS:
                 raise too_many_digits()
-    if rest and are_complex(*rest):
+    if not rest:
+        return _counted(constant)
+    if are_complex(*rest):
         return on_complex(Op.ADD, constant, *rest)
-    if infinities := {x for x in rest if isinstance(x, float)}:
+    if float in map(type, rest):
+        infinities = {x for x in rest if isinstance(x, float)}
         if len(infinities) > 1:
             raise Undefined("`oo - oo` has no value")
         caveats.drop(*rest)
         return infinities.pop()
-    if constant or not rest:
+    if constant:
         rest.insert(place or 0, _counted(constant))
     return rest[0] if len(rest) == 1 else Symbolic(Op.ADD, *rest)
 
@@ -109,7 +112,9 @@ def product(values: Iterable[Value]) -> Scalar:
             constant = _counted(constant * x)
         else:
             rest.append(x)
-    if rest and are_complex(*rest):
+    if not rest:
+        return constant
+    if are_complex(*rest):
         return on_complex(Op.MULTIPLY, constant, *rest)
     if float in map(type, rest):
         if any(map(is_formula, rest)):
@@ -117,7 +122,7 @@ def product(values: Iterable[Value]) -> Scalar:
         if not (side := prod(map(reals.sign, (constant, *rest)))):
             raise Undefined("`0 * oo` and `oo / oo` have no value", "Use `limit`.")
         return side * inf
-    if not rest or not constant:
+    if not constant:
         caveats.drop(*rest)
         return constant
     if constant != 1:
@@ -158,6 +163,9 @@ def power(base: Value, exponent: Value) -> Scalar:
 
 
 def _whole_power(base: Rational, exponent: int) -> Real:
+    bits = base.height_bits() if isinstance(base, Q) else base.bit_length()
+    if 0 <= exponent * bits <= SMALL_BITS and bits:
+        return lowest(base**exponent)
     top, bottom = ratio(base)
     if abs(top) <= 1 and bottom == 1:
         if exponent < 0 and not top:

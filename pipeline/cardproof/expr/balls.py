@@ -1,8 +1,8 @@
 """Bounds that are sure to hold an irrational number, on FLINT's balls: a midpoint and a radius."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ContextDecorator
 from threading import RLock
+from typing import ClassVar
 
 from flint import arb, ctx
 
@@ -20,11 +20,22 @@ TRUE, FALSE, EITHER = arb(1), arb(0), arb(0.5, 0.5)
 _LOCK = RLock()
 
 
-@contextmanager
-def precision(bits: int) -> Iterator[None]:
+class precision(ContextDecorator):
     """All arithmetic on balls goes inside this, as FLINT has one precision for every thread."""
-    with _LOCK, ctx.workprec(bits):
-        yield
+
+    _outer: ClassVar[list[int]] = []
+
+    def __init__(self, bits: int) -> None:
+        self._bits = bits
+
+    def __enter__(self) -> None:
+        _LOCK.acquire()
+        self._outer.append(ctx.prec)
+        ctx.prec = self._bits
+
+    def __exit__(self, *error: object) -> None:
+        ctx.prec = self._outer.pop()
+        _LOCK.release()
 
 
 def enclose(x: Scalar, bits: int, known: dict[Symbolic, arb] | None = None) -> arb:
@@ -55,11 +66,11 @@ def _work_out(x: Symbolic, bits: int, known: dict[Symbolic, arb]) -> arb:
             return arb(0, 1) * base.abs_upper() ** arb(exponent) if exponent > 0 else NAN
         size = abs(base) ** arb(exponent)
         return -size if base < 0 and exponent.p % 2 else size
+    if x.op in TABLE and (rule := TABLE[x.op].ball):
+        return rule(*[_enclose(arg, bits, known) for arg in x.args])
     if x.op is Op.CLOSED_FORM:
         holds = _enclose(x.args[0], bits, known) == TRUE
         return _enclose(x.args[1], bits, known) if holds else NAN
-    if x.op in TABLE and (rule := TABLE[x.op].ball):
-        return rule(*[_enclose(arg, bits, known) for arg in x.args])
     if x.op is Op.IF:
         test, yes, no = x.args
         if (verdict := _enclose(test, bits, known)).is_exact():
@@ -81,7 +92,7 @@ def sign_of(x: arb) -> int:
 def magnitude(x: arb) -> int:
     """About the base-2 logarithm of the largest absolute value in a finite ball."""
     parts = x.mid().man_exp(), x.rad().man_exp()
-    return max([man.bit_length() + int(exp) for man, exp in parts if man], default=0)
+    return max([man.bit_length() + int(exp) for man, exp in parts if man] or [0])
 
 
 def midpoint(x: arb) -> Rational:

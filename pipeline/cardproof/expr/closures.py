@@ -5,18 +5,26 @@ from typing import TypeAlias, TypeVar
 
 from cardproof.diagnostics import Fault
 from cardproof.expr.kinds import items
-from cardproof.expr.limits import spend_on_list
+from cardproof.expr.limits import spend, spend_on_list
 from cardproof.expr.rng import Rng
 from cardproof.expr.syntax import Call, Keyword, Target
 from cardproof.expr.values import List, Value, Values
 
 T = TypeVar("T")
 Code: TypeAlias = Callable[[Values, Rng | None], T]
+Loop: TypeAlias = tuple[Target, Code[List]]
 
 
 def applied(function: Callable[..., T], args: Sequence[Code[object]], offset: int) -> Code[T]:
     """Code that calls a function, and gives a fault that has no place yet this one."""
     first, second = (*args, stream, stream)[:2]
+
+    def unary(values: Values, rng: Rng | None) -> T:
+        try:
+            return function(first(values, rng))
+        except Fault as fault:
+            fault.offset = offset if fault.offset is None else fault.offset
+            raise
 
     def binary(values: Values, rng: Rng | None) -> T:
         try:
@@ -32,7 +40,7 @@ def applied(function: Callable[..., T], args: Sequence[Code[object]], offset: in
             fault.offset = offset if fault.offset is None else fault.offset
             raise
 
-    return binary if len(args) == 2 else general
+    return unary if len(args) == 1 else binary if len(args) == 2 else general
 
 
 def constant(value: T) -> Code[T]:
@@ -73,11 +81,31 @@ def listed(members: Iterator[Value]) -> List:
     return found
 
 
-def unpack(target: Target, value: Value, scope: dict[str, Value]) -> None:
+def looped(
+    loops: Sequence[Loop], weight: int, scope: dict[str, Value], rng: Rng | None
+) -> Iterator[Values]:
+    """The values in force for each item of a comprehension, which costs `weight` steps."""
+    (target, source), inner = loops[0], loops[1:]
+    found = source(scope, rng)
+    if target:
+        spend(weight * len(found) + len(scope))
+        scope = dict(scope)
+    for member in found:
+        if type(target) is str:
+            scope[target] = member
+        elif target:
+            _unpack(target, member, scope)
+        if inner:
+            yield from looped(inner, weight, scope, rng)
+        else:
+            yield scope
+
+
+def _unpack(target: Target, value: Value, scope: dict[str, Value]) -> None:
     if isinstance(target, str):
         scope[target] = value
         return
     if len(members := items(value)) != len(target):
         raise Fault(f"{len(target)} names cannot unpack an item of length {len(members)}")
     for part, member in zip(target, members, strict=True):
-        unpack(part, member, scope)
+        _unpack(part, member, scope)

@@ -10,12 +10,13 @@ from cardproof.expr import logic, syntax
 from cardproof.expr.calls import check_arguments, unknown_function
 from cardproof.expr.closures import (
     Code,
+    Loop,
     applied,
     constant,
     listed,
+    looped,
     once,
     stream,
-    unpack,
     with_keywords,
 )
 from cardproof.expr.errors import NotASymbol
@@ -154,10 +155,11 @@ class Compiler:
         tests = [logic.COMPARISONS[sign] for sign in node.signs]
         if len(tests) == 1:
             return applied(tests[0], operands, node.offset)
+        steps = list(zip(tests, rest, strict=True))
 
         def links(values: Values, rng: Rng | None) -> Iterator[Value]:
             left = first(values, rng)
-            for test, operand in zip(tests, rest, strict=True):
+            for test, operand in steps:
                 right = operand(values, rng)
                 yield test(left, right)
                 left = right
@@ -173,31 +175,13 @@ class Compiler:
             + len(node.clauses)
             + sum(3 if type(part) is Call else 1 for part in syntax.walk(node))
         )
-        clauses: list[tuple[syntax.Target, Code[tuple[Value, ...]]]] = []
+        loops: list[Loop] = []
         for target, source, offset in node.clauses:
             # A condition is a loop that runs once or not at all.
             members = items if target else lambda test: ((),) * branch(test)
-            clauses.append((target, applied(members, [self.compile(source, local)], offset)))
+            loops.append((target, applied(members, [self.compile(source, local)], offset)))
             local = local.union(syntax.target_names(target))
-
-        def enter(depth: int, scope: dict[str, Value], rng: Rng | None) -> Iterator[Values]:
-            target, code = clauses[depth]
-            last = depth + 1 == len(clauses)
-            found = code(scope, rng)
-            if target:
-                spend(weight * len(found) + len(scope))
-                scope = dict(scope)
-            for member in found:
-                if type(target) is str:
-                    scope[target] = member
-                elif target:
-                    unpack(target, member, scope)
-                if last:
-                    yield scope
-                else:
-                    yield from enter(depth + 1, scope, rng)
-
-        return lambda values, rng: enter(0, dict(values), rng)
+        return lambda values, rng: looped(loops, weight, dict(values), rng)
 
     def members(self, node: Comprehension, local: Local) -> Code[Iterator[Value]]:
         scopes = self.scopes(node, local)

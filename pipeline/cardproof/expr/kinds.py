@@ -6,7 +6,7 @@ from typing import TypeGuard
 from cardproof.diagnostics import Fault
 from cardproof.expr.limits import spend
 from cardproof.expr.operators import CONDITIONS, Op
-from cardproof.expr.rationals import RATIONAL
+from cardproof.expr.rationals import RATIONAL, Q
 from cardproof.expr.values import (
     NO_SYMBOLS,
     Complex,
@@ -47,6 +47,8 @@ def number(value: Value) -> Scalar:
 
 def scalar(value: Value) -> Scalar:
     """The same, where a complex number will do."""
+    if type(value) is int or type(value) is Q:
+        return value
     if isinstance(value, tuple) and len(value) == 1:
         return scalar(value[0])
     return value if isinstance(value, Complex) else number(value)

@@ -56,8 +56,8 @@ def start_work() -> None:
 
 
 def spend(steps: int) -> None:
-    budget.steps -= steps
-    if budget.steps < 0:
+    budget.steps = left = budget.steps - steps
+    if left < 0:
         budget.steps = MAX_STEPS
         raise Fault(
             f"this is more work than the limit of {MAX_STEPS:,} steps",

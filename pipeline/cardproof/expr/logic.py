@@ -47,6 +47,8 @@ def is_condition(value: Value) -> TypeGuard[Condition]:
 
 
 def condition(value: Value) -> Condition:
+    if type(value) is bool:
+        return value
     if not is_condition(value):
         raise wrong_kind("a truth value", value, "Compare it with something, as in `x != 0`.")
     return Symbolic(Op.EQUAL, value, 1) if isinstance(value, Symbol) else value

@@ -6,12 +6,14 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from flint import arb
 
-from cardproof.expr.kinds import items, number, symbols_of
+from cardproof.expr.kinds import is_formula, items, number
 from cardproof.expr.operators import CONNECTIVES, Op
-from cardproof.expr.values import BINDERS, Complex, Scalar, Symbol, Symbolic, Value
+from cardproof.expr.values import BINDERS, NO_SYMBOLS, Complex, Scalar, Symbol, Symbolic, Value
 
 Part = TypeVar("Part", bound=Symbolic)
 Apply = TypeVar("Apply", bound=Callable[..., Any])
+
+_BRANCHING = frozenset({Op.IF, Op.CLOSED_FORM})
 
 
 class Builtin(NamedTuple):
@@ -77,28 +79,33 @@ def on_complex(op: Op, *args: Value) -> Scalar:
 
 def replaced(formula: Scalar, values: Mapping[Part, Scalar]) -> Scalar:
     """A formula worked out with values for some of its symbols or parts."""
-    done: dict[Symbolic, Scalar] = dict(values.items())
-    affected = symbols_of(tuple(values))
+    if not is_formula(formula):
+        return formula
+    return _Replacement(values).of(formula)
 
-    def visit(part: Scalar) -> Scalar:
-        if not isinstance(part, Symbolic) or part.symbols.isdisjoint(affected):
+
+class _Replacement:
+    def __init__(self, values: Mapping[Part, Scalar]) -> None:
+        self._values = values.items()
+        self._done: dict[Symbolic, Scalar] = dict(self._values)
+        self._affected = NO_SYMBOLS.union(*[part.symbols for part in values])
+
+    def of(self, part: Scalar) -> Scalar:
+        if not isinstance(part, Symbolic) or part.symbols.isdisjoint(self._affected):
             return part
-        if part not in done:
-            done[part] = rebuild(part) if part.args else part
-        return done[part]
+        if (found := self._done.get(part)) is None:
+            found = self._done[part] = self._rebuilt(part) if part.args else part
+        return found
 
-    def rebuild(part: Symbolic) -> Scalar:
-        args = part.args
-        if part.op in (Op.IF, Op.CLOSED_FORM) and isinstance(test := visit(args[0]), bool):
-            return visit(args[1] if test else args[2])
-        if part.op in BINDERS and isinstance(bound := args[1], Symbol):
+    def _rebuilt(self, part: Symbolic) -> Scalar:
+        op, args = part.op, part.args
+        if op in _BRANCHING and isinstance(test := self.of(args[0]), bool):
+            return self.of(args[1] if test else args[2])
+        if op in BINDERS and isinstance(bound := args[1], Symbol):
             fresh = bound.renewed(bound.domain)
-            inner: dict[Symbolic, Scalar] = dict([*values.items(), (bound, fresh)])
-            body = replaced(args[0], inner)
-            return rebuilt(part.op, (body, fresh, *map(visit, args[2:])))
-        return rebuilt(part.op, map(visit, args))
-
-    return visit(formula)
+            inner: dict[Symbolic, Scalar] = dict([*self._values, (bound, fresh)])
+            return rebuilt(op, (replaced(args[0], inner), fresh, *map(self.of, args[2:])))
+        return rebuilt(op, map(self.of, args))
 
 
 def replaced_in(value: Value, values: Mapping[Part, Scalar]) -> Value:

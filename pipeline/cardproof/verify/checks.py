@@ -140,10 +140,11 @@ def _rival(
         nudged, searched = _NUDGED_IF_COSTLY, _SEARCHED_IF_COSTLY
     seen = [values[part.name] for values, key in variants if key.kind == "label"]
     labels = list(dict.fromkeys(part.options or seen))
+    search = RivalSearch(compiled, part, checks, uses, {*variants[0][0], "answer"})
     for place, (values, key) in enumerate(variants[:nudged]):
         if part.equivalence.up_to:
             key = key_as_written(part.in_variant(values), values[part.name])
-        search = RivalSearch(compiled, part, checks, uses, _with_answer(part, values), key)
+        search.turn_to(_with_answer(part, values), key)
         if rival := search.nearby(labels):
             return rival
         # A text has as many values as it has placeholders.

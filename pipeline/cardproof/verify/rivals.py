@@ -1,6 +1,6 @@
 """Search for a rival: a wrong answer that passes the checks as well as the key does."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import chain, islice
@@ -38,7 +38,7 @@ class Rival(NamedTuple):
 
 
 class RivalSearch:
-    """In one variant. `values` has the key under `answer` and under the part's name."""
+    """In one variant after another."""
 
     def __init__(
         self,
@@ -46,17 +46,19 @@ class RivalSearch:
         part: CompiledPart,
         checks: Sequence[CompiledExpression],
         uses: expr.AnswerUses,
-        values: Values,
-        key: Key,
+        names: Collection[str],
     ) -> None:
         self._compiled, self._part, self._codes, self._uses = compiled, part, checks, uses
-        self._values, self._key, self._answer = values, key, values[part.name]
+        expressions = [code.expression for code in checks]
+        self._checks = VariantChecks(expressions, uses, (part.name, "answer"), names)
+
+    def turn_to(self, values: Values, key: Key) -> None:
+        """`values` has the key under `answer` and under the part's name."""
+        self._values, self._key, self._answer = values, key, values[self._part.name]
         if key.kind == "complex":
             self._answer = expr.as_complex(self._answer)
-        assumed = [code.expression for code in compiled.assumptions]
-        points = sample_points(compiled.domains, values, assumed)
-        expressions, names = [code.expression for code in checks], (part.name, "answer")
-        self._checks = VariantChecks(expressions, uses, names, values, points)
+        assumed = [code.expression for code in self._compiled.assumptions]
+        self._checks.turn_to(values, sample_points(self._compiled.domains, values, assumed))
 
     def nearby(self, labels: Sequence[Value]) -> Rival | None:
         """Among the answers that are just wrong, and the card's own mistakes."""

@@ -58,6 +58,8 @@ def remainder(a: Value, b: Value) -> Value:
 
 
 def power(a: Value, b: Value) -> Value:
+    if not (isinstance(a, tuple) or isinstance(b, tuple)):
+        return arithmetic.power(a, b)
     return matrices.matrix_power(a, b) if is_matrix(a) else entrywise(arithmetic.power, a, b)
 
 

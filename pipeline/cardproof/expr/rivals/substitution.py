@@ -3,18 +3,18 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, islice, pairwise
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from cardproof.diagnostics import Fault
 from cardproof.expr import logic
 from cardproof.expr.answers import cells
-from cardproof.expr.closures import Code, constant, once
+from cardproof.expr.closures import Code, constant
 from cardproof.expr.compiler import Compiler, Local, UserFunction
 from cardproof.expr.equivalence import Point
 from cardproof.expr.expression import Expression
 from cardproof.expr.functions.operations import subtract
 from cardproof.expr.kinds import number
-from cardproof.expr.limits import MAX_STEPS, budget, start_work
+from cardproof.expr.limits import MAX_STEPS, budget, spend, start_work
 from cardproof.expr.operators import Op
 from cardproof.expr.rivals.uses import AnswerUses
 from cardproof.expr.rng import Rng
@@ -34,8 +34,46 @@ _TRIED_POINTS = 200
 _LESS = ((Op.LESS,), (Op.AT_MOST,))
 
 
+def _fixed(code: Code[Value], node: int, known: dict[int, Value]) -> Code[Value]:
+    def run(values: Values, rng: Rng | None) -> Value:
+        if node not in known:
+            known[node] = code(values, rng)
+        return known[node]
+
+    return run
+
+
+class _Turn(NamedTuple):
+    value: Value
+    steps: int
+    variables: list[Value]
+    """Held on to, since a turn is known by their ids."""
+
+
+_Turns: TypeAlias = dict[tuple[int, ...], _Turn | None]
+
+
+def _per_turn(code: Code[Value], node: int, names: Sequence[str], known: _Turns) -> Code[Value]:
+    """Keeps the value for a turn of a loop that comes round again with the next answer.
+
+    It goes on costing its steps, as the allowance is there to decide how many rivals are tried.
+    """
+
+    def run(values: Values, rng: Rng | None) -> Value:
+        variables = [values[name] for name in names]
+        if turn := known.get(key := (node, *map(id, variables))):
+            spend(turn.steps)
+            return turn.value
+        before, value = budget.steps, code(values, rng)
+        # The first time also pays for whatever is fixed within it.
+        known[key] = _Turn(value, before - budget.steps, variables) if key in known else None
+        return value
+
+    return run
+
+
 class _VariantCompiler(Compiler):
-    """Whatever does not depend on the `changing` names is worked out once."""
+    """Whatever does not depend on the `changing` names is worked out once in each variant."""
 
     def __init__(
         self,
@@ -45,22 +83,26 @@ class _VariantCompiler(Compiler):
     ) -> None:
         super().__init__(names, functions, {})
         self.changing = frozenset(changing)
-        self.found: list[Value] = []
-        self._fixed: dict[int, Code[Value]] = {}
+        self.fixed: dict[int, Value] = {}
+        """The value of each node that reads no variable of a loop either."""
+        self.turns: _Turns = {}
+        self._parent_changes = True
 
     def _changes(self, node: Node, local: Local) -> bool:
         return not names_in(node).isdisjoint(self.changing | local)
 
     def compile(self, node: Node, local: Local = frozenset()) -> Code[Value]:
+        names, parent_changes = names_in(node), self._parent_changes
+        self._parent_changes = changes = not names.isdisjoint(self.changing)
         code = super().compile(node, local)
-        if self._changes(node, local):
+        self._parent_changes = parent_changes
+        self.varying += 1  # So that nothing is kept beyond its variant.
+        if changes:
             return code
-
-        def recorded(values: Values, rng: Rng | None) -> Value:
-            self.found.append(value := code(values, rng))
-            return value
-
-        return self._fixed.setdefault(id(node), once(recorded))
+        if not (variables := names & local):
+            return _fixed(code, id(node), self.fixed)
+        is_largest = parent_changes and node.args
+        return _per_turn(code, id(node), tuple(variables), self.turns) if is_largest else code
 
     def differences(self, node: Node, local: Local = frozenset()) -> Differences:
         """Left minus right, for each equation within a condition."""
@@ -104,16 +146,20 @@ class VariantChecks:
         checks: Sequence[Expression],
         uses: AnswerUses,
         answers: Collection[str],
-        values: Values,
-        points: Sequence[Point],
+        names: Collection[str],
     ) -> None:
-        self._checks, self._answers, self._values = checks, answers, values
-        self.points, self.is_costly = points, uses.is_costly
-        self._compiler = _VariantCompiler(values, checks[0].functions, answers)
+        self._checks, self._answers, self.is_costly = checks, answers, uses.is_costly
+        self._compiler = _VariantCompiler(names, checks[0].functions, answers)
         self._codes = [self._compiler.compile(check.tree) for check in checks]
         self._differences: list[Differences] = []
         size = sum(1 for check in checks for _ in walk(check.tree))
         self._overhead = 5 * size + _CALCULUS_STEPS * self.is_costly
+
+    def turn_to(self, values: Values, points: Sequence[Point]) -> None:
+        """The variant in which answers are tried from now on."""
+        self._values, self.points = values, points
+        self._compiler.fixed.clear()
+        self._compiler.turns.clear()
         self._left = self._most = MAX_STEPS
         self.can_tell = self.accepts(values["answer"])
         """False if the key itself does not get through this way."""
@@ -122,7 +168,7 @@ class VariantChecks:
     @property
     def constants(self) -> list[Value]:
         """What the checks work out without the answer."""
-        return [cell for value in self._compiler.found for cell in islice(cells(value), 9)]
+        return [cell for value in self._compiler.fixed.values() for cell in islice(cells(value), 9)]
 
     def affordable(self, rivals: Iterable[Value]) -> Iterator[Value]:
         """The first of these, until trying them has used up an allowance of work."""
@@ -148,8 +194,9 @@ class VariantChecks:
         try:
             for code in self._codes:
                 verdict = logic.condition(code(values, None))
-                if not all(replaced(verdict, at) is True for at in points or self.points):
-                    return False
+                for at in points or self.points:
+                    if replaced(verdict, at) is not True:
+                        return False
         except Exception:
             # A check that has no value for this answer has told it from the key. SymPy says so
             # with errors of every kind.

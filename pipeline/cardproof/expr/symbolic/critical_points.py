@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal
+from functools import lru_cache
 from itertools import islice, pairwise
 
 import sympy
@@ -13,13 +14,13 @@ from cardproof.expr.arithmetic import subtract
 from cardproof.expr.domains import general_case, is_within
 from cardproof.expr.kinds import is_formula, parts_of
 from cardproof.expr.operators import RELATIONS, Op
-from cardproof.expr.rationals import Q, Rational, lowest, rational
+from cardproof.expr.rationals import Q, lowest, rational
 from cardproof.expr.symbolic.points import simple_points, truth_table
 from cardproof.expr.symbolic.remainders import failing_remainders
 from cardproof.expr.symbolic.side_conditions import conjuncts
 from cardproof.expr.symbolic.translation import Translator, guarded
 from cardproof.expr.table import replaced
-from cardproof.expr.values import Condition, Scalar, Symbol, Symbolic
+from cardproof.expr.values import Condition, Scalar, Symbol
 
 _MOST_POINTS = 80
 _HIGHEST_DEGREE = 12
@@ -43,9 +44,11 @@ def near_boundaries(
     for point in islice(simple_points(symbols), 3):
         for place, x in enumerate(symbols):
             others = {y: value for y, value in zip(symbols, point, strict=True) if y != x}
-            zeros = [
-                zero for boundary in islice(boundaries, 12) for zero in _zeros(boundary, x, others)
-            ]
+            zeros: list[Scalar] = []
+            for boundary in islice(boundaries, 12):
+                if x in boundary.symbols:
+                    with suppress(Fault), guarded("these zeros"):
+                        zeros += _zeros(replaced(boundary, others), x)
             for value in _around(zeros, x.domain.whole):
                 moved: list[Scalar] = [*point[:place], value, *point[place + 1 :]]
                 if is_within(value, x.domain) and moved not in found:
@@ -64,26 +67,22 @@ def _boundaries(condition: Scalar) -> Iterator[Scalar]:
             yield part.args[0]
 
 
-def _zeros(boundary: Symbolic, x: Symbol, others: dict[Symbol, Rational]) -> list[Scalar]:
+@lru_cache(maxsize=1024)
+def _zeros(boundary: Scalar, x: Symbol) -> list[Scalar]:
     translator = Translator()
-    with suppress(Fault), guarded("these zeros"):
-        variable = translator.to_sympy(x)
-        formula = translator.to_sympy(replaced(boundary, others))
-        powers = (abs(p.exp) for p in formula.atoms(sympy.Pow) if p.exp.is_Rational)
-        if max(powers, default=0) > _HIGHEST_DEGREE:
-            return []
-        top = sympy.numer(sympy.together(formula)).as_poly(variable)
-        if top is None or not 0 < top.degree() <= _HIGHEST_DEGREE:
-            return []
-        roots = top.real_roots() if top.domain.is_ZZ or top.domain.is_QQ else sympy.roots(top)
-        return [
-            rational(Decimal(str(root.evalf(20))))
-            if root.has(sympy.CRootOf)
-            else translator.back(root)
-            for root in roots
-            if root.is_real
-        ]
-    return []
+    variable, formula = translator.to_sympy(x), translator.to_sympy(boundary)
+    powers = (abs(p.exp) for p in formula.atoms(sympy.Pow) if p.exp.is_Rational)
+    if max(powers, default=0) > _HIGHEST_DEGREE:
+        return []
+    top = sympy.numer(sympy.together(formula)).as_poly(variable)
+    if top is None or not 0 < top.degree() <= _HIGHEST_DEGREE:
+        return []
+    roots = top.real_roots() if top.domain.is_ZZ or top.domain.is_QQ else sympy.roots(top)
+    return [
+        rational(Decimal(str(root.evalf(20)))) if root.has(sympy.CRootOf) else translator.back(root)
+        for root in roots
+        if root.is_real
+    ]
 
 
 def _around(zeros: list[Scalar], whole: bool) -> Iterator[Scalar]:
