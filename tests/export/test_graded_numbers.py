@@ -234,3 +234,25 @@ def test_a_written_key_whose_numbers_practice_has_all_taken_is_still_examined(pr
     """)
     report = cardproof.build("cards", to="exam")
     assert report.ok and "reuse practice numbers" in report.notices[0]
+
+
+def test_the_build_after_the_lock_was_written_verifies_nothing_again(project):
+    set_up(project, 900, zeta=EXAM, homework="moodle:")
+    build()
+    project.write("cardproof.yaml", "seed: 1  # Edited, so that the build runs.")
+    verified = []
+    build(progress=lambda done, total: verified.append(done))
+    assert verified == []
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_rebuild_keeps_what_was_dealt_when_an_exam_took_from_a_quiz(project, language):
+    set_up(project, 30, homework="moodle:")
+    build()
+    set_up(project, 30, later=f"{EXAM}\nlanguage: {language}")
+    assert "later (exam): these cards reuse numbers that an earlier build" in build()
+    paths = [project.root / "decks/numbers.lock", *project.root.glob("decks/homework/*")]
+    first = [path.read_bytes() for path in paths]
+    assert "earlier build" not in build()
+    assert [path.read_bytes() for path in paths] == first
+    assert set(numbers(project, "homework")).isdisjoint(numbers(project, "later"))

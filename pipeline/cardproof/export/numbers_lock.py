@@ -36,5 +36,4 @@ def lines_of(cards: Mapping[str, Shares]) -> list[str]:
         " ".join([card, *map(str, holder), str(share.depth), *share.digests])
         for card, shares in cards.items()
         for holder, share in shares.items()
-        if share.digests
     )

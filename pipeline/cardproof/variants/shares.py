@@ -28,6 +28,11 @@ class Share(NamedTuple):
 Shares = dict[Holder, Share]
 
 
+def tidied(shares: Shares) -> Shares:
+    """In one order and with no empty share, whether they come from the lock or from a deal."""
+    return {holder: share for holder, share in sorted(shares.items()) if share.digests}
+
+
 class Demand(NamedTuple):
     """What the graded outputs of one build want from one card."""
 
@@ -41,5 +46,3 @@ class Demand(NamedTuple):
 class GradedVariants(NamedTuple):
     dealt: "Mapping[Holder, Sequence[VariantData]]"
     shares: Shares
-    second_hand: set[Holder]
-    """Those that had to take numbers from an earlier build."""

@@ -135,7 +135,8 @@ class _Evidence:
         return next(iter(self._errors()), drawn.data)
 
     def _deal(self, demand: Demand, key: str) -> tuple[list[Drawn], GradedVariants]:
-        from cardproof.variants.dealing import Dealer
+        from cardproof.variants.dealing import deal
+        from cardproof.variants.supply import Supply
 
         worked = [
             given_values(self.compiled, example, ("examples", index))
@@ -149,7 +150,7 @@ class _Evidence:
                 if (shared := given.keys() & self.compiled.drawn)
             )
 
-        return Dealer(self.drawer, demand, key, is_example).deal()
+        return deal(Supply(self.drawer, key, is_example), demand)
 
     def _run_examples(self) -> None:
         for index, example in enumerate(self.examples):

@@ -92,7 +92,11 @@ def _entry(task: Task) -> Path:
 
 def _stored(task: Task, result: Verification) -> Verification:
     if result.status is not Status.FAILED:
-        cache.store(_entry(task), pickle.dumps(result))
+        cache.store(_entry(task), data := pickle.dumps(result))
+        if task.demand and result.graded and result.graded.shares != task.demand.shares:
+            # The next build asks with these shares, and would be dealt the same.
+            demand = task.demand._replace(shares=result.graded.shares)
+            cache.store(_entry(task._replace(demand=demand)), data)
     return result
 
 

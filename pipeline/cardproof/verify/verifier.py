@@ -97,6 +97,8 @@ def deal_graded(
     wanted: list[tuple[VerifiedCard, dict[Holder, int], Shares]], options: VerifyOptions
 ) -> None:
     """Draw and check so many variants for each graded output, given what each held before."""
+    for card, *_ in wanted:
+        card.graded = None
     tasks = [(card, card.graded_task(sizes, shares)) for card, sizes, shares in wanted]
     _run([(card, None, task) for card, task in tasks if task], options)
 
