@@ -84,7 +84,11 @@ def test_maxima_cannot_be_made_to_do_the_work(questions):
     boxes = [box for q in questions.values() for box in q.iter("input")]
     for box in (box for box in boxes if box.findtext("type") != "radio"):
         forbidden = box.findtext("forbidwords").split(",")
-        assert {"[[BASIC-CALCULUS]]", "[[BASIC-ALGEBRA]]", "risch"} <= set(forbidden)
+        assert {"[[BASIC-CALCULUS]]", "[[BASIC-ALGEBRA]]", "[", "{"} <= set(forbidden)
+        # With a comma forbidden, STACK leaves every response that has a decimal unmarked.
+        assert "\\" not in forbidden
+    assert "risch" in questions["integral"].findtext("input/forbidwords").split(",")
+    assert "factorfacsum" in questions["factors"].findtext("input/forbidwords").split(",")
     assert max(len(field.text or "") for box in boxes for field in box) <= 255
 
 
@@ -107,6 +111,12 @@ def test_a_unit_is_asked_for_and_not_given_away(questions):
     assert speed.findtext("input/type") == "units"
     assert "cp_in_unit(ans1,m/s)" in speed.findtext("prt/feedbackvariables/text")
     assert "The unit is" not in speed.findtext("questiontext/text")
+
+
+def test_inches_and_calories_have_their_true_sizes(questions):
+    code = questions["speed"].findtext("questionvariables/text")
+    inch, calorie = re.search(r"subst\(([\d/]+)\*m, in,.*\[cal = ([\d/]+)\*J", code).groups()
+    assert (Fraction(inch), Fraction(calorie)) == (Fraction("0.0254"), Fraction("4.184"))
 
 
 def test_a_vector_is_marked_as_a_whole_in_its_standard_form(questions):

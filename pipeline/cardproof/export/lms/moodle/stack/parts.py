@@ -27,11 +27,19 @@ _FORM_TESTS = {
 _IN_MAXIMA = {"ceil": "ceiling", "sign": "signum", "log": "lg", "oo": "inf"}
 _IN_MAXIMA |= {f"arc{name}": f"a{name}" for name in ("sin", "cos", "tan")}
 _ARBITRARY = ("C", "c", "K", "k")
-# STACK's own lists leave out the later ones, which do a student's work. It stores 255 letters.
-_FORBIDDEN = (
-    "[[BASIC-ALGEBRA]],[[BASIC-CALCULUS]],[[BASIC-MATRIX]],sum,nusum,product,risch,ldefint,romberg,"
-    "laplace,ratdiff,tlimit,jacobian,hessian,linsolve,rat,xthru,multthru,distrib,horner,sqfr,"
-    "factorsum,gfactorsum,rectform,divide,quotient,remainder,newdet,sign"
+# STACK lets students call some 800 commands, and stores only 255 letters of what to forbid, so a
+# box forbids those that would do its own work. Without brackets there is no list, set or matrix.
+# The comma must stay: STACK needs it to show a decimal, and would leave that response unmarked.
+_NEVER = "[[BASIC-ALGEBRA]],[[BASIC-CALCULUS]],[,{,sign,tlimit,"
+_FINDS_A_VALUE = _NEVER + (
+    "sum,nusum,product,geosum,arithsum,risch,ldefint,dblint,romberg,quad_qags,laplace,specint,"
+    "ratdiff,residue,powerseries,ratcoef,linsolve,realroots,funcsolve,divide,quotient,remainder,"
+    "ratsubst,lhs,rhs"
+)
+_FINDS_A_FORM = _NEVER + (
+    "rat,ratnumer,ratdenom,ratsubst,lratsubst,fullratsubst,taytorat,polymod,xthru,multthru,divthru,"
+    "distrib,combine,horner,sqfr,factorsum,gfactorsum,factorfacsum,factorout,rectform,divide,"
+    "quotient,remainder"
 )
 # STACK's ways to read a product without its star: as in `2x` and `x(y+1)`, and also as in `xy`.
 _IMPLIED_STARS, _SINGLE_LETTERS, _STARS_AND_SPACES = 6, 7, 4
@@ -110,17 +118,17 @@ class PartWriter:
             for mistake, values in zip(typed.mistakes, test.mistakes, strict=True)
             if any(values)
         ]
+        form = _FORM_TESTS.get(formula.form or "")
         are_letters = all(map(algebra.LETTER.fullmatch, symbols))
         settings = {
             "boxsize": 40 // min(4, prod(formula.shape[1:]) + bool(formula.shape)),
             "insertstars": _SINGLE_LETTERS if are_letters else _IMPLIED_STARS,
-            "forbidwords": _FORBIDDEN,
+            "forbidwords": _FINDS_A_FORM if form else _FINDS_A_VALUE,
             "allowwords": ",".join(symbols),
             "forbidfloat": int(formula.form == "exact"),
             "showvalidation": 3 if formula.shape else 2,
             "options": "hideanswer,nounits,consolidatesubscripts",
         }
-        form = _FORM_TESTS.get(formula.form or "")
         return StackPart(
             [StackInput("algebraic", key, settings) for key in keys],
             variables,
@@ -151,7 +159,7 @@ class PartWriter:
         settings = {
             "boxsize": 8 if enter.shape else 15,
             "insertstars": _STARS_AND_SPACES if unit else 0,
-            "forbidwords": _FORBIDDEN,
+            "forbidwords": _FINDS_A_VALUE,
             "forbidfloat": 0,
             "showvalidation": 3,
             "options": "hideanswer",
