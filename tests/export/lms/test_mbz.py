@@ -171,6 +171,17 @@ def test_a_timed_quiz_keeps_its_keys_until_it_closes(tmp_path, options, during, 
         assert when & 0x10
 
 
+@pytest.mark.parametrize(
+    "options",
+    ["{behaviour: immediate, minutes: 9}", "{behaviour: interactive, review: after_close}"],
+)
+def test_checking_an_answer_gives_a_verdict_but_no_key_that_is_kept(tmp_path, options):
+    quiz = part(build(tmp_path, f"{{mbz: {options}}}"), "quiz")[0]
+    settings = ("rightanswer", "generalfeedback", "specificfeedback", "correctness")
+    when = [int(quiz.findtext(f"review{setting}")) for setting in settings]
+    assert when == [0x10, 0x10, 0x10010, 0x10010]
+
+
 def test_one_recipe_gives_the_paper_and_the_quiz_the_same_cards(tmp_path):
     sections = (
         "[{title: Sums, select: {ids: [double]}, points: 5},"

@@ -1,6 +1,8 @@
 import base64
 import random
+import re
 from io import BytesIO
+from zipfile import ZipFile, is_zipfile
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -76,3 +78,19 @@ def test_an_absurd_number_of_copies_is_refused(project):
     assert [error.message.partition("comes to ")[2] for error in errors] == [
         "300 MB; the limit is 200 MB"
     ]
+
+
+@pytest.mark.parametrize("output", ["moodle", "mbz", "qti", "canvas"])
+def test_a_pictures_own_name_is_not_shown_as_it_may_be_the_answer(project, output):
+    project.write(
+        "cards/femur.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>'
+    )
+    project.cards("- {id: bone, question: 'Name it. ![A bone](femur.svg)', answer: Thigh bone}\n")
+    (path,) = project.build("cards", to=output).values()
+    written = path.read_bytes()
+    if is_zipfile(path):
+        archive = ZipFile(path)
+        written = b"".join(name.encode() + archive.read(name) for name in archive.namelist())
+    assert b"femur" not in written
+    (name,) = set(re.findall(rb"media-[0-9a-f]{12}\.svg", written))
+    assert written.count(name) > 1

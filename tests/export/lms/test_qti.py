@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardproof
+from cardproof.export.lms.qti.content import content
 from cardproof.export.lms.qti.inputs import _in_doubles
 from cardproof.question import Number
 from tests.export.lms.qti_player import Attempt, documents, shown
@@ -92,8 +93,9 @@ def build(folder, outputs):
     return report.files[0]
 
 
-def by_title(path, tag):
-    return {root.get("title"): root for root in documents(path).values() if root.tag == tag}
+def by_name(path, tag):
+    roots = (root for root in documents(path).values() if root.tag == tag)
+    return {root.get("label") or root.get("title"): root for root in roots}
 
 
 @pytest.fixture(scope="module")
@@ -103,7 +105,7 @@ def package(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def items(package):
-    return by_title(package, "assessmentItem")
+    return by_name(package, "assessmentItem")
 
 
 def options(item, *texts):
@@ -212,16 +214,27 @@ def test_an_svg_is_packed_as_a_png_of_its_own_size(package, items):
 def test_the_manifest_lists_every_file_and_the_test_draws_one_variant(package):
     listed = {e.get("href") for e in documents(package)["imsmanifest.xml"].iter() if e.get("href")}
     assert listed == set(ZipFile(package).namelist()) - {"imsmanifest.xml"}
-    test = by_title(package, "assessmentTest")["A & B"]
+    test = by_name(package, "assessmentTest")["A & B"]
     (pool,) = test.findall(".//assessmentSection/assessmentSection")
     assert pool.find("selection").get("select") == "1"
     assert len(pool.findall("assessmentItemRef")) == 3
     assert shown(test.find("outcomeDeclaration[@identifier='MAXSCORE']")) == "13"
     assert test.find(".//itemSessionControl").get("maxAttempts") == "1"
+    assert test.find(".//itemSessionControl").get("showFeedback") == "true"
+
+
+def test_no_title_holds_a_cards_id_which_may_be_its_answer(package, items):
+    titles = {each.get("title") for root in documents(package).values() for each in root.iter()}
+    assert titles - {None, "A & B"} == {f"A & B ({n})" for n in range(1, len(items) + 1)}
+
+
+def test_a_link_is_one_that_the_schema_takes():
+    link = content('<a href="https://a.org/B%C3%A4r_5%#x#y">it</a>', "div")[0]
+    assert link.get("href") == "https://a.org/B%C3%A4r_5%25#x%23y"
 
 
 def test_a_hint_on_request_gives_no_key_and_leaves_the_item_open(tmp_path):
-    item = by_title(build(tmp_path, "{qti: {hint_button: true}}"), "assessmentItem")["area"]
+    item = by_name(build(tmp_path, "{qti: {hint_button: true}}"), "assessmentItem")["area"]
     asked = Attempt(item, RESPONSE="7.07", HINTREQUEST="true")
     assert (asked.score, asked.feedback) == (0, "Hint: Square the radius.")
     assert asked.values["completionStatus"] == "incomplete"
@@ -235,10 +248,11 @@ def test_the_test_takes_the_sections_and_time_of_the_recipes_exam(tmp_path):
         "{title: Rest, instructions: Be brief., select: {ids: [gaps, tea]}}]"
     )
     package = build(tmp_path, f"{{exam: {{minutes: 45, sections: {sections}}}, qti: }}")
-    test = by_title(package, "assessmentTest")["A & B"]
+    test = by_name(package, "assessmentTest")["A & B"]
     assert [s.get("title") for s in test.iter("assessmentSection")] == ["Sums", "Rest"]
     assert test.find("timeLimits").get("maxTime") == "2700"
+    assert test.find(".//itemSessionControl").get("showFeedback") == "false"
     assert shown(test.find(".//rubricBlock")) == "Be brief."
-    items = by_title(package, "assessmentItem")
+    items = by_name(package, "assessmentItem")
     assert sorted(items) == ["area", "gaps", "tea"]
     assert Attempt(items["area"], RESPONSE="28.274").score == pytest.approx(3.7)

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from cardproof.export.html_writer import HtmlWriter
 from cardproof.text import GapWriter, Text
-from cardproof.text.html import Dialect, escape
+from cardproof.text.html import Dialect, escape, to_html
+from cardproof.text.media import anonymous
 
 # No LMS styles a bare table, and its cells would run together.
 _TABLE = '<table border="1" cellpadding="6" style="border-collapse: collapse; margin: 0.5em 0">'
@@ -26,6 +27,15 @@ class Markup(HtmlWriter):
         super().__init__(dialect)
         # Variants share most of their texts.
         self.block = lru_cache(64)(self.styled)
+
+    def html(self, text: Text, gap: GapWriter | None = None, inline: bool = False) -> str:
+        """A student can read the address of a picture or a sound, such as `femur.png`."""
+        html = to_html(text, self.dialect, gap=gap, inline=inline)
+        for file in text.media:
+            packed = file if file.mime == "text/csv" else anonymous(file)
+            self.media[packed.name] = packed
+            html = html.replace(file.name, packed.name)
+        return html
 
     def inline(self, text: Text | None) -> str:
         return self.styled(text, None, True)

@@ -52,7 +52,7 @@ def fill(question: BankQuestion, item: Element, is_pooled: bool) -> None:
     _ItemReader(question, item).read(body)
     question.points = points(item)
     if ours := OUR_IDENTIFIER.fullmatch(item.get("identifier", "")):
-        restore(question, item.get("title") or "card", ours[1] * is_pooled)
+        restore(question, item.get("label") or item.get("title") or "card", ours[1] * is_pooled)
 
 
 class _ItemReader:

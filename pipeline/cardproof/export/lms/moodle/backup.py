@@ -45,8 +45,8 @@ def export(job: Job[MoodleQuizOptions]) -> Export:
         raise refused(None, message, "Lower `points`, or select fewer cards.")
     # A timed quiz is a test: those who finish early must not get the keys for the others.
     review = options.review or ("after_close" if options.minutes else "after_attempt")
-    keys = _AFTER_CLOSING | _AFTER_THE_ATTEMPT * (review == "after_attempt")
-    keys |= _DURING * (options.behaviour != "deferred")
+    checks = _DURING * (options.behaviour != "deferred")
+    keys = _AFTER_CLOSING | (_AFTER_THE_ATTEMPT | checks) * (review == "after_attempt")
     values = {
         "title": names.plain_name(job.title),
         "intro": quiz.paragraph(options.instructions),
@@ -56,6 +56,7 @@ def export(job: Job[MoodleQuizOptions]) -> Export:
         "points": f"{points:.5f}",
         "always": str(_DURING | _AFTER_THE_ATTEMPT | _AFTER_CLOSING),
         "own_answers": str(keys | _DURING),
+        "verdicts": str(keys | checks),
         "keys": str(keys),
     }
     activity = {

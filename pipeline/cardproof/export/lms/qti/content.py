@@ -18,6 +18,7 @@ _NEAREST = {"u": "em", "mark": "strong", **dict.fromkeys(("ruby", "rt", "rp", "d
 _ATTRIBUTES = {"href", "src", "alt", "width", "data", "type"}
 _VOID = re.compile("<(br|hr)>")
 _HTML_ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot);)[A-Za-z]+;")
+_LONE_PERCENT = re.compile("%(?![0-9A-Fa-f]{2})")
 _ALIGNMENT = re.compile(r"text-align: ?(left|right|center)")
 _WIDTH = re.compile(r"width: ([\d.]+)(%|px)")
 
@@ -74,6 +75,10 @@ def _fit(element: Element) -> None:
     elif tag in ("td", "th") and not has_blocks:
         # A table has no borders or padding here, and its cells would run together.
         _enclose(element, "\u2002", "\u2002")
+    elif tag == "a":
+        # The schema refuses a lone `%` and a second `#`, which browsers let pass.
+        pieces = _LONE_PERCENT.sub("%25", element.attrib["href"]).split("#", 1)
+        element.set("href", "#".join(piece.replace("#", "%23") for piece in pieces))
     elif tag == "blockquote":
         _gather(element, "div")
     if element.get("dir") and not has_blocks and tag in ("p", "span", "h4"):

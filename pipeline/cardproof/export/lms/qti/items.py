@@ -34,7 +34,7 @@ class ItemWriter:
         self._feedback: dict[str, str] = {}
         """The identifier of each text."""
 
-    def write(self, identifier: str, title: str, salt: str) -> Element:
+    def write(self, identifier: str, title: str, label: str, salt: str) -> Element:
         item = self._item
         inputs = [
             InputWriter(
@@ -54,8 +54,8 @@ class ItemWriter:
                     identifier=_HINT_REQUEST, cardinality="single", baseType="boolean"
                 )
             )
-            label = legal(item.words("hint"))
-            body.append(E.p(E.endAttemptInteraction(responseIdentifier=_HINT_REQUEST, title=label)))
+            hint = legal(item.words("hint"))
+            body.append(E.p(E.endAttemptInteraction(responseIdentifier=_HINT_REQUEST, title=hint)))
         return E.assessmentItem(
             *declarations,
             *score_declarations(self._points),
@@ -78,6 +78,7 @@ class ItemWriter:
             xmlns=NAMESPACE,
             identifier=identifier,
             title=legal(title),
+            label=legal(label[:256]),
             # Only an adaptive item can end an attempt for a hint, and still take just one answer.
             adaptive=str(self._on_request).lower(),
             timeDependent="false",

@@ -1,5 +1,7 @@
 """Write a QTI 2.1 package: a manifest, a test, its items and their media."""
 
+from itertools import count
+
 from lxml.builder import E
 
 from cardproof.diagnostics import Fault, Refused
@@ -38,8 +40,10 @@ def export(job: Job[OnlineExamOptions]) -> Export:
         *score_declarations(total),
         *([E.timeLimits(maxTime=str(60 * minutes))] if minutes else []),
         E.testPart(
-            # One attempt, as the feedback gives the key.
-            E.itemSessionControl(maxAttempts="1", showFeedback="true", allowReview="true"),
+            # The feedback gives the key. So there is one attempt, and a timed test shows none.
+            E.itemSessionControl(
+                maxAttempts="1", showFeedback=str(not minutes).lower(), allowReview="true"
+            ),
             *sections,
             identifier="part",
             navigationMode="nonlinear",
@@ -59,7 +63,7 @@ def export(job: Job[OnlineExamOptions]) -> Export:
 
 class _Package:
     def __init__(self, job: Job[OnlineExamOptions]) -> None:
-        self._job, self.markup = job, Markup(DIALECT)
+        self._job, self.markup, self._numbers = job, Markup(DIALECT), count(1)
         self._files: dict[str, bytes] = {}
         self._items: list[Element] = []
         """Their entries in the manifest."""
@@ -68,11 +72,13 @@ class _Package:
         """Returns what stands for it in the test: an item, or a pool that gives one of its own."""
         job, group = self._job, slot.group
         pool, references = group_identifier(job.name, group), []
+        # Students see titles, and a card's id is often its answer.
+        title = f"{job.title} ({next(self._numbers)})"
         for item in group.items:
             name = f"{pool}v{item.variant}"
             writer = ItemWriter(item, slot.points, self.markup, job.options.hint_button)
             try:
-                self._add_item(name, writer.write(name, group.name, f"{job.seed}{name}"))
+                self._add_item(name, writer.write(name, title, group.name, f"{job.seed}{name}"))
             except Fault as fault:
                 raise Refused(group.question.place.error(fault.message, fault.remedy)) from fault
             references.append(E.assessmentItemRef(identifier=name, href=f"{name}.xml"))
@@ -82,7 +88,7 @@ class _Package:
             E.selection(select="1"),
             *references,
             identifier=pool,
-            title=legal(group.name),
+            title=legal(title),
             visible="false",
         )
 

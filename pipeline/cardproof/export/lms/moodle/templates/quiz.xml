@@ -14,10 +14,10 @@
     <decimalpoints>2</decimalpoints>
     <questiondecimalpoints>-1</questiondecimalpoints>
     <reviewattempt>{own_answers}</reviewattempt>
-    <reviewcorrectness>{keys}</reviewcorrectness>
+    <reviewcorrectness>{verdicts}</reviewcorrectness>
     <reviewmaxmarks>{always}</reviewmaxmarks>
     <reviewmarks>{always}</reviewmarks>
-    <reviewspecificfeedback>{keys}</reviewspecificfeedback>
+    <reviewspecificfeedback>{verdicts}</reviewspecificfeedback>
     <reviewgeneralfeedback>{keys}</reviewgeneralfeedback>
     <reviewrightanswer>{keys}</reviewrightanswer>
     <reviewoverallfeedback>0</reviewoverallfeedback>
