@@ -161,3 +161,11 @@ def test_the_colours_of_a_light_and_a_dark_mode_print_as_the_light_ones():
     )
     picture = Image.open(BytesIO(from_svg(svg(body).encode()).data))
     assert picture.convert("RGB").getpixel((50, 50)) == (255, 0, 0)
+
+
+@pytest.mark.parametrize(("inches", "pixels"), [(0.5, 1000), (5, 1500), (20, 2000)])
+def test_a_drawing_is_printed_as_finely_as_its_size_needs(inches, pixels):
+    size = f'width="{inches}in" height="{inches / 2}in"'
+    drawn = from_svg(f'<svg xmlns="http://www.w3.org/2000/svg" {size}/>'.encode())
+    assert Image.open(BytesIO(drawn.data)).size == (pixels, pixels // 2)
+    assert drawn.inches == (inches, inches / 2)

@@ -47,12 +47,15 @@ def unconverted(data: bytes) -> Bitmap | None:
         image = _opened(data)
         if max(image.size) > _MAX_PIXELS or image.mode == "CMYK" or image.has_transparency_data:
             return None
+        inches = _inches(image)
+        # Damage shows at any size, and a JPEG is quickest to decode at its smallest.
+        image.draft(None, (1, 1))
         image.load()
         if image.getexif().get(_ORIENTATION, 1) != 1:
             return None
     except (*DECODING_ERRORS, Image.DecompressionBombError):
         return None
-    return Bitmap("png" if is_png else "jpg", plain, _inches(image))
+    return Bitmap("png" if is_png else "jpg", plain, inches)
 
 
 def converted(data: bytes) -> Bitmap:

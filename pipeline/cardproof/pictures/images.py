@@ -12,14 +12,16 @@ from cardproof.processes import supervisor
 from cardproof.text import Media
 
 
-def printable(media: Media) -> Bitmap:
+def printable(media: Media, svg_pixels: int = 0) -> Bitmap:
     """Raises `Fault` for an image that cannot be decoded, or not in time."""
     data = media.read()
     if media.mime in ("image/png", "image/jpeg") and (plain := bitmaps.unconverted(data)):
         return plain
-    draw = svg.from_svg if media.mime == "image/svg+xml" else bitmaps.converted
     try:
-        return supervisor().draw(cache.entry("pictures", data), draw, data)
+        if media.mime == "image/svg+xml":
+            entry = cache.entry("pictures", data, str(svg_pixels))
+            return supervisor().draw(entry, svg.from_svg, data, svg_pixels)
+        return supervisor().draw(cache.entry("pictures", data), bitmaps.converted, data)
     except (*bitmaps.DECODING_ERRORS, Image.DecompressionBombError) as error:
         raise Fault(
             "an image of this card cannot be read",

@@ -19,9 +19,10 @@ def upright(image: Media, place: Place) -> Media:
 
     def read() -> bytes:
         from cardproof.pictures.images import printable
+        from cardproof.pictures.painting import MOST_PIXELS
 
         try:
-            return printable(image).data
+            return printable(image, MOST_PIXELS).data
         except Fault as fault:
             raise Refused(place.problem(fault)) from None
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from cardproof.text import Media
 
-_FEWEST_PIXELS, _MOST_PIXELS = 800, 1600
+_FEWEST_PIXELS, MOST_PIXELS = 800, 1600
 """On the longer side: enough for sharp numbers, and no more than a card can show."""
 _INCHES = 6
 _MASK, _EDGE, _ASKED, _INK = "#ffe9a8", "#7a5c00", "#2456c9", "#1d2330"
@@ -28,10 +28,12 @@ def paint(image: Media, painter: str, arguments: Sequence[object]) -> bytes:
 
 @lru_cache(maxsize=4)
 def _decoded(image: Media) -> Image.Image:
-    opened = Image.open(BytesIO(image.read())).convert("RGB")
-    scale = min(max(longer := max(opened.size), _FEWEST_PIXELS), _MOST_PIXELS) / longer
+    opened = Image.open(BytesIO(image.read()))
+    scale = min(max(longer := max(opened.size), _FEWEST_PIXELS), MOST_PIXELS) / longer
     width, height = (max(1, round(side * scale)) for side in opened.size)
-    scaled = opened.resize((width, height), Image.Resampling.LANCZOS)
+    # A large JPEG is then decoded at a half or a quarter of its size.
+    opened.draft("RGB", (width, height))
+    scaled = opened.convert("RGB").resize((width, height), Image.Resampling.LANCZOS)
     scaled.info = {}
     return scaled
 

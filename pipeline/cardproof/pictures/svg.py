@@ -16,7 +16,7 @@ from cardproof.pictures import bitmaps
 from cardproof.pictures.bitmaps import SCREEN_DPI, Bitmap
 from cardproof.text.svg_labels import SVG, Element, parse_svg
 
-_SVG_PIXELS = 2000
+_PRINT_DPI, _FEWEST_PIXELS, _MOST_PIXELS = 300, 1000, 2000
 _PER_INCH = {"": SCREEN_DPI, "px": SCREEN_DPI, "pt": 72, "in": 1, "cm": 2.54, "mm": 25.4}
 _COLOUR = r"\s*((?:[^(),]|\([^()]*+\))*+)"
 _VARIABLE = re.compile(rf"var\(--[\w-]++,{_COLOUR}\)")
@@ -27,7 +27,8 @@ _FIRST_SHAPED = "\u0590"
 """Hebrew. The scripts before it need no shaping, and resvg finds fonts for them."""
 
 
-def from_svg(data: bytes) -> Bitmap:
+def from_svg(data: bytes, pixels: int = 0) -> Bitmap:
+    """With so many `pixels` on its longer side, or else as many as its size on paper needs."""
     from resvg_py import svg_to_bytes
 
     root = parse_svg(data)
@@ -37,17 +38,17 @@ def from_svg(data: bytes) -> Bitmap:
     fonts = fonts_for("".join(str(words) for label in labels for words in label.itertext()))
     for label in labels:
         _name_fonts(label, fonts)
+    width = _inches(root.get("width", ""), root.get("viewBox", ""))
     png = svg_to_bytes(
         etree.tostring(root, encoding="unicode"),
         background="white",
-        width=_SVG_PIXELS,
-        height=_SVG_PIXELS,
+        width=pixels or min(max(round(width * _PRINT_DPI), _FEWEST_PIXELS), _MOST_PIXELS),
+        height=pixels or _MOST_PIXELS,
         dpi=SCREEN_DPI,
         font_files=[font.file for font in fonts],
         **_svg_fonts(),
     )
-    image = bitmaps.on_white(Image.open(BytesIO(png)))
-    width = _inches(root.get("width", ""), root.get("viewBox", ""))
+    image = Image.open(BytesIO(png)).convert("RGB")
     return Bitmap("png", bitmaps.encoded(image), (width, width * image.height / image.width))
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -84,9 +85,13 @@ def _is_typo(old: str, new: str) -> bool:
         return False
     if _letters(old) == _letters(new):
         return True
-    return 4 <= min(len(old), len(new)) <= 50 and SequenceMatcher(None, old, new).ratio() >= 0.75
+    # The count of shared letters bounds the ratio, which is slow to work out.
+    may_be = 2 * sum(map(new.__contains__, old)) >= 0.75 * (len(old) + len(new))
+    is_word = 4 <= min(len(old), len(new)) <= 50
+    return is_word and may_be and SequenceMatcher(None, old, new).ratio() >= 0.75
 
 
+@lru_cache(maxsize=10_000)
 def _letters(word: str) -> list[str]:
     """Without their accents and their order."""
     return sorted(filter(str.isalpha, normalize("NFD", word)))
