@@ -92,11 +92,13 @@ def commands(write: Writer) -> Iterator[tuple[str, ...]]:
 
 _PREVIEW = """\
 from pathlib import Path
+from cardproof.cli.saves import at_a_save
 from cardproof.live.card import Wanted
 from cardproof.live.preview import Preview
 preview = Preview([Path("c.yaml")], 30, lambda report: None)
 for save in range(2):
-    preview.read()
+    with at_a_save():
+        preview.read()
     assert preview.card(preview.state("")["cards"][0]["key"], Wanted())["faces"]
 """
 _SYNC = f"""\

@@ -33,5 +33,5 @@ def test_the_page_of_another_server_gets_no_answer(project, preview, serve):
 
 def test_a_fault_of_our_own_is_reported_at_the_card(project, monkeypatch):
     project.cards("- {id: a, question: Q, answer: A}")
-    monkeypatch.setattr("cardproof.live.snapshot.lms_views", lambda found: 1 / 0)
+    monkeypatch.setattr("cardproof.live.snapshot.LmsViews", lambda found: 1 / 0)
     assert "ZeroDivisionError" in card_in_preview("a")["problems"][0]

@@ -124,3 +124,10 @@ def test_a_sheet_shows_the_plot_of_its_own_numbers_on_another_machine(project, m
     assert project.run("mark", "decks/k.yaml", "t.csv").returncode == 0
     sheets = (sheet.read_text() for sheet in project.root.glob("marks/k/students/*"))
     assert len({re.search('<img src="data:image/png[^"]+', sheet)[0] for sheet in sheets}) == 2
+
+
+def test_marking_counts_the_papers_that_were_sat(exam):
+    counts = []
+    typed = exam.type(exam.row("1"), exam.row("2"))
+    exam.mark(typed, marking_progress=lambda *count: counts.append(count))
+    assert counts == [(1, 2), (2, 2)]

@@ -34,8 +34,15 @@ def command(
     A FILE is a PDF, a photo, or a CSV or xlsx table. It adds to what was marked before.
     With none, responses.csv is marked again, or a blank one is written to fill in.
     """
-    progress = ProgressBar("reading")
-    report = mark(recipe, *files, out=out, build=build, timeout=timeout, progress=progress)
+    report = mark(
+        recipe,
+        *files,
+        out=out,
+        build=build,
+        timeout=timeout,
+        progress=ProgressBar("reading"),
+        marking_progress=ProgressBar("marking"),
+    )
     print_problems(report.problems)
     for notice in report.notices:
         say(f"{click.style('note:', fg='cyan', bold=True)} {notice}")

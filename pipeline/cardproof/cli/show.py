@@ -57,7 +57,7 @@ def command(
     The card is looked for in each PATH; in cards/ by default.
     """
     from cardproof.export.conversion.synonyms import told_apart
-    from cardproof.export.lms.view import lms_views
+    from cardproof.export.lms.view import LmsViews
     from cardproof.export.speech import utterances
     from cardproof.export.transcript import transcript
     from cardproof.text.plain import to_plain
@@ -81,7 +81,8 @@ def command(
             for cue in report.cues([question]).get(card.place, ()):
                 say(f"  {cue}")
             topic, _ = told_apart(_among_neighbours(question, paths, timeout), is_flashcard=False)
-            for heading, lms_view in lms_views(topic)[card.place].items():
+            own = next(each for each in topic if each.place == card.place)
+            for heading, lms_view in LmsViews(topic).of(own).items():
                 say(click.style(f"\n{heading}", bold=True))
                 say(indent(to_plain(lms_view.text, gap=lms_view.blank), "  "))
                 for notice in lms_view.notices:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from cardproof.diagnostics import Problem
 from cardproof.exams.correction import Mismatch, corrected, key_in_words
 from cardproof.exams.record import ExamRecord, RecordedQuestion
 from cardproof.exams.recording import recorded
-from cardproof.outputs import OUTPUTS
+from cardproof.outputs import OUTPUTS, Progress
 from cardproof.question import Question
 from cardproof.text import Media, Text
 from cardproof.variants.data_tables import with_tables
@@ -52,9 +53,19 @@ class Reworked(NamedTuple):
     """What the cards show at those numbers. A name holds a hash, so it is never another picture."""
 
 
-def reworked(record: ExamRecord, decks: Iterable[VerifiedDeck], seconds: float) -> Reworked:
+def reworked(
+    record: ExamRecord,
+    decks: Iterable[VerifiedDeck],
+    seconds: float,
+    progress: Progress = lambda done, papers: None,
+) -> Reworked:
     worked = _worked(record, decks, seconds)
-    today = {c: q if isinstance(q, Problem) else _as_printed(q) for c, q in worked.items()}
+
+    @cache
+    def today(case: _Case) -> RecordedQuestion | Problem | None:
+        found = worked.get(case)
+        return _as_printed(found) if isinstance(found, Question) else found
+
     variants = tuple(q.variants for q in worked.values() if not isinstance(q, Problem))
     media = {file.name: file for file in _media(variants)}
     papers, changes = [], list[KeyChange]()
@@ -63,13 +74,14 @@ def reworked(record: ExamRecord, decks: Iterable[VerifiedDeck], seconds: float) 
         questions = []
         for printed in paper.questions:
             try:
-                question = _corrected(printed, today.get(_case(printed)))
+                question = _corrected(printed, today(_case(printed)))
             except Mismatch as mismatch:
                 held.setdefault((printed.bank, printed.id, str(mismatch)), []).append(paper.paper)
                 question = printed
             changes += _changes(paper.paper, printed, question)
             questions.append(question)
         papers.append(replace(paper, questions=tuple(questions)))
+        progress(len(papers), len(record.papers))
     kept = [HeldKey(bank, id_, labels, reason) for (bank, id_, reason), labels in held.items()]
     return Reworked(replace(record, papers=tuple(papers)), changes, kept, media)
 

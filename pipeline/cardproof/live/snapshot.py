@@ -1,7 +1,7 @@
 """The cards as one save left them. Those with expressions wait for their verification."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cardproof.diagnostics import Place, Problem, Refused, unexpected
 from cardproof.export.conversion.synonyms import told_apart
-from cardproof.export.lms.view import LmsView, lms_views
+from cardproof.export.lms.view import LmsView, LmsViews
 from cardproof.export.transcript import transcript
 from cardproof.files import readable
 from cardproof.question import Question, Status, Topic
@@ -63,7 +63,7 @@ class Snapshot:
         """Those that are waited for, with the file that was saved last at the front."""
         self.results: dict[str, Verification] = {}
         self._waiting: dict[str, list[str]] = defaultdict(list)
-        self._topics: dict[Topic, dict[Place, InTopic]] = {}
+        self._topics: dict[Topic, Callable[[Place], InTopic]] = {}
         self._comparing, self._report = Lock(), self.report()
 
     @classmethod
@@ -145,20 +145,18 @@ class Snapshot:
         card = listed.card
         if card.results is not None:
             others = self._prose[card.topic] if card.may_share_options else []
-            return self._together([*others, listed])[card.place]
+            return self._together([*others, listed])(card.place)
         with self._comparing:
             if card.topic not in self._topics:
                 self._topics[card.topic] = self._together(self._prose[card.topic])
-            return self._topics[card.topic][card.place]
+            return self._topics[card.topic](card.place)
 
-    def _together(self, cards: list[Listed]) -> dict[Place, InTopic]:
+    def _together(self, cards: list[Listed]) -> Callable[[Place], InTopic]:
         alone = [listed.question() for listed in cards]
         questions, _ = told_apart(alone, is_flashcard=False)
-        cues, views = self._report.cues(alone), lms_views(questions)
-        return {
-            each.place: InTopic(each, cues.get(each.place, []), views.get(each.place, {}))
-            for each in questions
-        }
+        cues, views = self._report.cues(alone), LmsViews(questions)
+        told = {question.place: question for question in questions}
+        return lambda place: InTopic(told[place], cues.get(place, []), views.of(told[place]))
 
     @cached_property
     def _prose(self) -> dict[Topic, list[Listed]]:

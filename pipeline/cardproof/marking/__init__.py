@@ -18,6 +18,7 @@ def mark(
     build: str | None = None,
     timeout: float = TIMEOUT,
     progress: Progress | None = None,
+    marking_progress: Progress | None = None,
 ) -> MarkingReport:
     """Add scans or tables to an exam's responses, and mark them all."""
     from cardproof.marking.run import MarkingRun
@@ -25,7 +26,7 @@ def mark(
     try:
         run = MarkingRun(Path(recipe), None if out is None else Path(out), build)
         run.read([*map(Path, files)], progress or (lambda done, pages: None))
-        return run.mark(timeout)
+        return run.mark(timeout, marking_progress or (lambda done, papers: None))
     except Refused as refusal:
         return MarkingReport([*refusal.problems])
     except OSError as error:

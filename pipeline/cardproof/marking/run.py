@@ -95,7 +95,7 @@ class MarkingRun:
         hide_inputs(others, self.guard, [student for build in sat for student in build.named])
         self.rows = with_everyone(self.rows, self._current(), self.builds)
 
-    def mark(self, timeout: float) -> MarkingReport:
+    def mark(self, timeout: float, progress: Progress) -> MarkingReport:
         builds = self._current()
         record = builds[0].record
         signs = signs_of(record.language)
@@ -105,7 +105,8 @@ class MarkingRun:
             self.notices.append(f"Fill in {RESPONSES} for build {record.build}, and mark again.")
             return MarkingReport(self.problems, self.notices, self._save(files))
         sat = {(key.build, key.paper) for key, row in self.rows.items() if not row.is_empty}
-        scheme = current_scheme(self.deck, [build.record for build in builds], sat, timeout)
+        records = [build.record for build in builds]
+        scheme = current_scheme(self.deck, records, sat, timeout, progress)
         self.problems += scheme.problems
         self.notices += scheme.notices
         papers = mark_rows(self.rows, self.readings, self.builds, scheme)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from cardproof.diagnostics import Position, Problem, counted, did_you_mean, refused
 from cardproof.exams.record import ExamRecord, MarkingRules, RecordedQuestion
 from cardproof.exams.rework import KeyChange, reworked
+from cardproof.outputs import Progress
 from cardproof.processes import supervised
 from cardproof.source.decks import Deck
 from cardproof.source.exam_options import ExamOptions, MarkingOptions
@@ -36,7 +37,11 @@ class Scheme:
 
 
 def current_scheme(
-    deck: Deck, records: Sequence[ExamRecord], sat: Collection[PaperId], seconds: float
+    deck: Deck,
+    records: Sequence[ExamRecord],
+    sat: Collection[PaperId],
+    seconds: float,
+    progress: Progress,
 ) -> Scheme:
     options = deck.outputs.get("exam")
     marking = options.marking if isinstance(options, ExamOptions) else MarkingOptions()
@@ -57,7 +62,9 @@ def current_scheme(
     for record in records:
         papers = tuple(paper for paper in record.papers if (record.build, paper.paper) in sat)
         with supervised(seconds):
-            today, changes, held, media = reworked(replace(record, papers=papers), decks, seconds)
+            today, changes, held, media = reworked(
+                replace(record, papers=papers), decks, seconds, progress
+            )
         scheme.pictures |= media
         scheme.questions |= {(record.build, p.paper): p.questions for p in today.papers}
         scheme.corrected |= {((record.build, c.paper), (c.bank, c.id)) for c in changes}

@@ -1,6 +1,6 @@
 """Turn each question into the nearest one that an output can grade."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import chain
 from typing import Any
@@ -53,6 +53,13 @@ def convert(
         else:
             converted.append(conversion.question(question, notify))
     return tuple(converted), notices
+
+
+def converter(
+    neighbours: Sequence[Question], can: Capabilities
+) -> Callable[[Question, Notify], Question]:
+    """Converts one question at a time, as `convert` would among these."""
+    return _Conversion(neighbours, can).question
 
 
 def _borrows_options(question: Question, can: Capabilities) -> bool:

@@ -26,10 +26,6 @@ class Notices:
             self._cards.setdefault(what, {}).update(cards)
         self._in_full |= other._in_full
 
-    def about(self, question: Question) -> tuple[str, ...]:
-        card = question.topic.bank, question.id
-        return tuple(sorted(what for what, cards in self._cards.items() if card in cards))
-
     def lines(self) -> tuple[str, ...]:
         return tuple(self._line(what) for what in self._cards)
 

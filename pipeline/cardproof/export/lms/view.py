@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardproof.diagnostics import Place
-from cardproof.export.conversion.convert import convert
+from cardproof.export.conversion.convert import converter
 from cardproof.export.conversion.gaps import numbered_blanks
 from cardproof.export.conversion.labels import earns, lms_instruction, part_labels
 from cardproof.export.conversion.matching import key_lines
@@ -42,20 +41,24 @@ class LmsView(NamedTuple):
         return numbered_blanks(self.text, "___({})___".format)
 
 
-def lms_views(questions: Sequence[Question]) -> dict[Place, dict[str, LmsView]]:
-    """For each card, by a heading that names the platforms that ask it alike."""
-    platforms: dict[Place, dict[LmsView, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for name in _PLATFORMS:
-        converted, notices = convert(with_tables(questions, OUTPUTS[name]), CAPABILITIES[name])
-        for question in converted:
-            lms_view = LmsView(
-                stacked(_lines(question.variants[0], question.words)), notices.about(question)
-            )
-            platforms[question.place][lms_view].append(name.title())
-    return {
-        place: {f"In {_listed(names)}": lms_view for lms_view, names in alike.items()}
-        for place, alike in platforms.items()
-    }
+class LmsViews:
+    """Of the questions of a topic, which may lend each other options."""
+
+    def __init__(self, topic: Sequence[Question]) -> None:
+        self._converters = {
+            name: converter(with_tables(topic, OUTPUTS[name]), CAPABILITIES[name])
+            for name in _PLATFORMS
+        }
+
+    def of(self, question: Question) -> dict[str, LmsView]:
+        """By a heading that names the platforms that ask it alike."""
+        alike: dict[LmsView, list[str]] = defaultdict(list)
+        for name, convert in self._converters.items():
+            notices: set[str] = set()
+            converted = convert(with_tables([question], OUTPUTS[name])[0], notices.add)
+            text = stacked(_lines(converted.variants[0], converted.words))
+            alike[LmsView(text, tuple(sorted(notices)))].append(name.title())
+        return {f"In {_listed(names)}": lms_view for lms_view, names in alike.items()}
 
 
 def _listed(names: list[str]) -> str:
