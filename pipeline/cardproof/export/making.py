@@ -107,7 +107,7 @@ def _converted_and_written(output: str, job: Job[Options]) -> Export:
 
 def _draw_figures(questions: Sequence[Question]) -> None:
     """On every core, into the cache. An exporter would ask for one after another."""
-    drawn = (q.variants for q in questions if not isinstance(q.variants, Deferred))
+    drawn = (q.variants for q in questions if type(q.variants) is not Deferred)
     variants = [variant for own in drawn if len(own) > 1 for variant in own]
     texts = (text for v in variants for text in (v.prompt, *(each.text for each in v.remarks)))
     # A fault is for the exporter to meet, if it shows that figure.

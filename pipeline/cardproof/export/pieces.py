@@ -20,7 +20,7 @@ def piece(
 
     It may be given an `HtmlWriter`, of the same dialect each time: deferred variants have no media.
     """
-    if not isinstance(question.variants, Deferred):
+    if type(question.variants) is not Deferred:
         return make(question, *others)
     given = make.__module__, make.__qualname__, described(question), others
     entry = cache.entry("pieces", digest(given), question.variants.digest)

@@ -7,6 +7,7 @@ from pydantic import model_validator
 from cardproof.diagnostics import KeyPath
 from cardproof.source.flow import FlowList, FlowMap
 from cardproof.source.model import Code, Model, Side, about
+from cardproof.source.references import refer_to_each_other
 
 MAX_CHOICES = 26
 _VERDICTS = {"": False, "true": True, "yes": True, "false": False, "no": False}
@@ -55,9 +56,7 @@ class HasChoices(Model):
     def _has_references(self) -> bool:
         if self.shuffle and "shuffle" in self.model_fields_set:
             return False
-        from cardproof.source.references import refer_to_each_other
-
-        return refer_to_each_other(tuple(choice.text for choice in self.choices))
+        return refer_to_each_other(tuple([choice.text for choice in self.choices]))
 
     def vet_choices(self, noun: str) -> None:
         """Raises ValueError."""

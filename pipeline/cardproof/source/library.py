@@ -100,15 +100,17 @@ class Library:
 
 def clashes(files: Iterable[CardFile]) -> Iterable[tuple[Entry, Entry, Problem]]:
     """Pairs of cards that would be one note in Anki."""
-    seen: dict[tuple[str, str], Entry] = {}
+    banks: dict[str, dict[str, Entry]] = {}
+    guids: dict[str, Entry] = {}
     for file in files:
+        ids = banks.setdefault(file.header.bank, {})
         for entry in file.entries:
             if entry.card is None:
                 continue
-            names = {"id": (file.header.bank, entry.id), "anki_guid": ("", entry.card.anki_guid)}
-            for key, name in names.items():
-                if name[1] and (first := seen.setdefault(name, entry)) is not entry:
-                    at = first.place.position
-                    message = f"`{entry.id}` has the same {key} as the card at {at.file}:{at.line}"
-                    yield first, entry, entry.place.at(key).error(message, _UNCLASH[key])
-                    break
+            key, first = "id", ids.setdefault(entry.id, entry)
+            if first is entry and (guid := entry.card.anki_guid):
+                key, first = "anki_guid", guids.setdefault(guid, entry)
+            if first is not entry:
+                at = first.place.position
+                message = f"`{entry.id}` has the same {key} as the card at {at.file}:{at.line}"
+                yield first, entry, entry.place.at(key).error(message, _UNCLASH[key])

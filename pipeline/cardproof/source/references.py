@@ -31,7 +31,7 @@ _LABELS = {
     for alphabet, labels in enumerate(_ALPHABETS)
     for index, label in enumerate(labels[:8])
 }
-_NOT_WORDS = re.compile(r"\$\$.*?\$\$|\$.*?\$|\\\(.*?\\\)|`.*?`|<<.*?>>|\]\(.*?\)", re.DOTALL)
+_NOT_WORDS = re.compile(r"\$\$.*?\$\$|\$[^$]*+\$|\\\(.*?\\\)|`.*?`|<<.*?>>|\]\(.*?\)", re.DOTALL)
 # A run of one script, so that `A和B` has three. `1/2`, `1,5`, `2-3` and `d'A` are one each.
 _TOKEN = (
     r"\d(?=,\d(?:,\d|\s[^\W\d]+\s\d))|(?<=,)\d\b|\d+(?:[-.,/:^]\d+)*%?(?![A-Za-z])"
@@ -42,7 +42,7 @@ _SURE_LABELS = {label.encode() for label in _LABELS if label != "a"}
 _NEAR = 4
 """The most tokens from one label to the next: `A noch auch B`."""
 
-_BY_PLACE = re.compile(
+_BY_PLACE = (
     r"(of the|the two|the three|the four|both|neither) (above|below|preceding|previous|following)"
     r"|(all|none|answers?|options?|choices?) above|(first|last) (two|three)\b"
     r"|oben ?(genannt|stehend)|obig|vorstehend|bovenstaande|ovanstående|ovenstående|ci-dessus"
@@ -57,7 +57,8 @@ _LONGEST_REFERENCE = 60
 
 @lru_cache(maxsize=1)  # Every variant of a card asks in turn.
 def refer_to_each_other(choices: tuple[str, ...]) -> bool:
-    if any(_BY_PLACE.search(text.lower()) for text in choices if len(text) <= _LONGEST_REFERENCE):
+    short = [text.lower() for text in choices if len(text) <= _LONGEST_REFERENCE]
+    if any(re.search(_BY_PLACE, text) for text in short):
         return True
     texts = [_NOT_WORDS.sub(" _ ", choice) for choice in choices]
     # Most cards are cleared at once. The article `a` makes no reference without another label.

@@ -4,17 +4,47 @@ PyYAML's own composer raises at a second document and at an alias without an anc
 needs a place in a message. It also gives an alias the place of its anchor.
 """
 
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import yaml
 
+_OPENING = {yaml.MappingStartEvent, yaml.SequenceStartEvent, yaml.DocumentStartEvent}
+_CLOSING = {yaml.MappingEndEvent, yaml.SequenceEndEvent, yaml.DocumentEndEvent}
 
-class Span(NamedTuple):
-    event: Any
-    """The parser's event at its start."""
-    end: int
-    """After its last sign, before any comment."""
-    children: list["Span"]
+
+class _Events(NamedTuple):
+    text: str
+    listed: list[Any]
+    closers: dict[int, int]
+    """For the index of each event that opens something, that of the one that closes it."""
+
+
+class Span:
+    """What is within it is worked out on demand: most messages are about one card of many."""
+
+    def __init__(self, events: _Events, index: int) -> None:
+        self._events, self._index = events, index
+        self.event = events.listed[index]
+        """The parser's event at its start."""
+
+    @cached_property
+    def children(self) -> list["Span"]:
+        children, index, closers = [], self._index + 1, self._events.closers
+        while index < closers.get(self._index, 0):
+            children.append(Span(self._events, index))
+            index = closers.get(index, index) + 1
+        return children
+
+    @property
+    def end(self) -> int:
+        """After its last sign, before any comment."""
+        text, listed, closers = self._events
+        if self._index not in closers:
+            return self.start + len(text[self.start : self.event.end_mark.index].rstrip())
+        if self.is_flow:
+            return int(listed[closers[self._index]].end_mark.index)
+        return self.children[-1].end
 
     @property
     def start(self) -> int:
@@ -42,19 +72,16 @@ class Span(NamedTuple):
 
 def spans(text: str) -> Span | None:
     """The first document that holds anything. The text must have no syntax error."""
-    unfinished = [Span(None, 0, [])]
-    event: Any
-    for event in yaml.parse(text, yaml.CBaseLoader):
-        start, end = event.start_mark.index, event.end_mark.index
-        if isinstance(event, yaml.CollectionStartEvent):
-            unfinished.append(Span(event, end, []))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            done = unfinished.pop()
-            end = end if done.is_flow else done.children[-1].end
-            unfinished[-1].children.append(done._replace(end=end))
-        elif isinstance(event, yaml.NodeEvent):
-            unfinished[-1].children.append(Span(event, start + len(text[start:end].rstrip()), []))
-    return next((span for span in unfinished[0].children if not span.is_blank), None)
+    events = _Events(text, list(iter(yaml.CBaseLoader(text).get_event, None)), {})
+    opened, documents = [], []
+    for index, kind in enumerate(map(type, events.listed)):
+        if kind in _OPENING:
+            opened.append(index)
+        elif kind in _CLOSING:
+            events.closers[start := opened.pop()] = index
+            if not opened:
+                documents += Span(events, start).children
+    return next((span for span in documents if not span.is_blank), None)
 
 
 def plain_key(key: object) -> str:

@@ -1,6 +1,5 @@
 """Texts as plain words, for places that can show no markup."""
 
-from cardproof.text.maths.readable import readable
 from cardproof.text.nodes import (
     BLOCKS,
     Element,
@@ -32,6 +31,8 @@ def _write(nodes: Nodes, gap: GapWriter | None) -> str:
         if isinstance(node, str):
             plain += node
         elif isinstance(node, Formula | Spliced):
+            from cardproof.text.maths.readable import readable
+
             plain += readable(latex_of(node, gap))
         elif isinstance(node, Element):
             plain += "\n" if plain and node.kind in BLOCKS else ""

@@ -1,12 +1,8 @@
 """A text without its ruby. A `ruby` element holds its base, and then one `reading`."""
 
-import re
 from collections.abc import Callable, Iterator
 
 from cardproof.text.nodes import Element, Gap, Node, Nodes, Text, merged
-
-IDEOGRAPH = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
-"""A character of Chinese or Japanese, which are written without spaces."""
 
 Pick = Callable[[Nodes, Nodes], Nodes]
 """Given a base and its reading: what stands for both."""

@@ -28,7 +28,8 @@ Kind = Literal[
 ]
 
 _NOTABLE = re.compile(
-    r"""(?P<fence> ^[ \t>]*+ (?:(?:[-+*]|\d{1,9}[.)])\ +)? (?P<bar>`{3,}+(?![^\n`]*`)|~{3,}+) )
+    r"""(?: ^ | (?![^\W_]|\ ) )  # Passing over words first makes the search much faster.
+    (?: (?P<fence> ^[ \t>]*+ (?:(?:[-+*]|\d{1,9}[.)])\ +)? (?P<bar>`{3,}+(?![^\n`]*`)|~{3,}+) )
       | (?P<code> `++ )
       | (?P<maths> \$\$ | \\[(\[] | \\begin\{[A-Za-z]+\*?\} )
       | (?P<dollar> \$ )
@@ -45,7 +46,7 @@ _NOTABLE = re.compile(
       | (?P<stars> \*++ )
       | (?P<words> __(?:init|main|name|all|new|call|str|repr|len|eq|hash|iter|next|dict|doc|file
                       |class|slots|enter|exit|future|pycache|proto|[gs]et(?:item|attr))__
-          | [<&~] | (?<=\])[(:] | _{3,}+ | ^[=-]$ | \\(?=\n\n|\Z) )""".replace(
+          | [<&~] | (?<=\])[(:] | _{3,}+ | ^[=-]$ | \\(?=\n\n|\Z) ) )""".replace(
         "BRACKETED", marks.BRACKETED
     ).replace("LOCAL_LINK", marks.LOCAL_LINK),
     re.VERBOSE | re.MULTILINE,

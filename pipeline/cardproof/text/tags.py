@@ -1,16 +1,17 @@
 """The few HTML tags that a text may hold, paired into elements. Any left over show as typed."""
 
+import re
 from collections.abc import Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
 from cardproof.text.nodes import Element, Node, Nodes, Text, merged
 from cardproof.text.plain import to_plain
-from cardproof.text.ruby import IDEOGRAPH
 
 _KINDS = {"sub": "subscript", "sup": "superscript", "u": "underline", "mark": "highlight"}
 _RUBY_PARTS = ("rb", "rt", "rp")
 _MAX_OPEN = 5
+_IDEOGRAPH = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
 
 
 class Tag(NamedTuple):
@@ -81,7 +82,7 @@ def _parts(inside: Iterable["Node | Tag"]) -> list[tuple[str, Nodes]]:
 def _are_two_words(first: Nodes, second: Nodes) -> bool:
     """In Chinese and Japanese, a space between bases only lays out the source."""
     before, after = (to_plain(Text(base)) for base in (first, second))
-    return " " in (before[-1:], after[:1]) and not IDEOGRAPH.match(after.lstrip())
+    return " " in (before[-1:], after[:1]) and not re.match(_IDEOGRAPH, after.lstrip())
 
 
 def _trimmed(nodes: Nodes) -> Nodes:

@@ -21,7 +21,6 @@ from cardproof.text.nodes import (
     merged,
     stacked,
 )
-from cardproof.variants.notation import with_signs
 
 _Value = TypeVar("_Value")
 _LINE = 46
@@ -53,6 +52,8 @@ def _with_tables_below(text: Text, signs: Signs) -> Text:
     """A link leaves its words, and its table follows the block that it was in."""
     if not any(file.mime == "text/csv" for file in text.media):
         return text
+    from cardproof.variants.notation import with_signs
+
     tables: dict[Table, None] = {}
     pieces = []
     for block in [text.nodes] if text.is_paragraph else [(node,) for node in text.nodes]:

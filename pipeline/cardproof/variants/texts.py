@@ -20,7 +20,7 @@ def parse_texts(
     card: Card, sources: Sources, place: Place, context: ParseContext, problems: list[Problem]
 ) -> Texts:
     texts = {}
-    placeholders = card.has_placeholders
+    placeholders, files = card.has_placeholders, card.files or {}
     for path, source in sources:
         cloze = path == ("text",)
         try:
@@ -31,7 +31,7 @@ def parse_texts(
                 texts[path] = _picture(source, context, place.at(*path))
                 continue
             texts[path] = text = parse(
-                source, context, placeholders=placeholders, cloze=cloze, files=card.files or {}
+                source, context, placeholders=placeholders, cloze=cloze, files=files
             )
         except Fault as fault:
             problems += map(place.at(*path).problem, fault.faults)
@@ -87,14 +87,14 @@ def sources_of(model: Model, path: KeyPath = ()) -> Sources:
     return sources
 
 
-def _within(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+def _within(value: Any, path: KeyPath) -> Sources:
+    sources: Sources = []
     for key, item in value.items() if isinstance(value, dict) else enumerate(value or ()):
-        if isinstance(item, str):
-            yield (*path, key), item
-        elif isinstance(item, tuple):
-            yield from _within(item, (*path, key))
+        if type(item) is str:
+            sources.append(((*path, key), item))
         else:
-            yield from sources_of(item, (*path, key))
+            sources += (_within if type(item) is tuple else sources_of)(item, (*path, key))
+    return sources
 
 
 def _unfilled(source: str, place: Place, context: ParseContext) -> list[Problem]:

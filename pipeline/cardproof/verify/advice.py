@@ -15,24 +15,26 @@ _DISTINGUISHING = ("choices", "parts", "vars", "figures", "files", "pairs", "ima
 
 
 def advise(card: Card, texts: Texts, place: Place) -> Iterator[Problem]:
-    if isinstance(card, Basic) and card.accept and not card.typed:
-        yield place.at("accept").warning("`accept` has no effect here", "Add `typed: true`.")
-    elif isinstance(card, TrueFalse) and not card.reason:
+    # Unlike `type`, `isinstance` is slow for a model.
+    if type(card) is Basic:
+        if card.accept and not card.typed:
+            yield place.at("accept").warning("`accept` has no effect here", "Add `typed: true`.")
+        if "{{c" in card.question and _GAP.search(card.question):
+            remedy = "Write `type: cloze`, and put the sentence under `text`."
+            yield place.at("question").warning("this gap is shown as typed, answer and all", remedy)
+    elif type(card) is TrueFalse and not card.reason:
         remedy = "Add a `reason`: it is what the student learns from."
         yield place.at("statement").warning(f"`{card.id}` gives no reason", remedy)
-    elif isinstance(card, Computed):
+    elif type(card) is Computed:
         for name, path, answer in card.answers:
             yield from _given_away(name, [("question",), (*path, "ask")], texts, place)
-            yield from _repeated(answer.options, place.at(*path, "options"))
-    elif isinstance(card, Matching):
+            yield from _repeated(answer.options, place, *path, "options")
+    elif type(card) is Matching:
         yield from _ambiguous_pairs(card, texts, place)
-    elif isinstance(card, OcclusionCard):
+    elif type(card) is OcclusionCard:
         yield from _mask_faults(card, place)
     for path, owner, _ in card.choice_lists:
-        yield from _repeated([choice.text for choice in owner.choices], place.at(*path, "choices"))
-    if type(card) is Basic and "{{c" in card.question and _GAP.search(card.question):
-        remedy = "Write `type: cloze`, and put the sentence under `text`."
-        yield place.at("question").warning("this gap is shown as typed, answer and all", remedy)
+        yield from _repeated([choice.text for choice in owner.choices], place, *path, "choices")
     for name in card.figures or ():
         if not any(name in text.figures for text in texts.values()):
             remedy = f"Place it with `![what it shows](figure:{name})`."
@@ -50,11 +52,12 @@ def _given_away(name: str, paths: list[KeyPath], texts: Texts, place: Place) -> 
             yield place.at(*path).warning("the question shows its own answer", remedy)
 
 
-def _repeated(texts: Iterable[str], place: Place) -> Iterator[Problem]:
+def _repeated(texts: Iterable[str], place: Place, *path: str | int) -> Iterator[Problem]:
     seen = set()
     for index, text in enumerate(map(str.strip, texts)):
         if text in seen:
-            yield place.at(index).error("this choice is listed twice", "Remove or change one.")
+            remedy = "Remove or change one."
+            yield place.at(*path, index).error("this choice is listed twice", remedy)
         seen.add(text)
 
 
@@ -83,15 +86,13 @@ def _mask_faults(card: OcclusionCard, place: Place) -> Iterator[Problem]:
 
 
 def duplicates(files: Iterable[CardFile]) -> Iterator[Problem]:
-    prompts = [
-        (entry, card, getattr(card, card.prompt_key).casefold().replace(" ", "").rstrip("?.\n"))
-        for file in files
-        for entry in file.entries
-        if (card := entry.card)
-    ]
-    uses, seen = Counter(prompt for _, _, prompt in prompts), dict[object, Entry]()
-    for entry, card, prompt in prompts:
-        if uses[prompt] == 1:
+    entries = [entry for file in files for entry in file.entries]
+    prompts = [entry.card and _prompt(entry.card) for entry in entries]
+    uses, seen = Counter(prompts), dict[object, Entry]()
+    if len(uses) == len(entries):
+        return
+    for entry, prompt in zip(entries, prompts, strict=True):
+        if uses[prompt] == 1 or not (card := entry.card):
             continue
         rest = [getattr(card, key, ()) for key in _DISTINGUISHING]
         # A word may have several meanings, and the outputs tell those cards apart.
@@ -105,3 +106,8 @@ def duplicates(files: Iterable[CardFile]) -> Iterator[Problem]:
                 f"`{entry.id}` asks the same as `{first.id}` at {other.file}:{other.line}",
                 "Remove one, or reword it so that a student can tell which answer is wanted.",
             )
+
+
+def _prompt(card: Card) -> str:
+    prompt: str = getattr(card, card.prompt_key)
+    return prompt.casefold().replace(" ", "").rstrip("?.\n")

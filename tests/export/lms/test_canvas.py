@@ -188,6 +188,20 @@ def test_identifiers_outlast_edits_and_a_rebuild_gives_the_same_bytes(project):
     assert build(choice_cards(2)) == before
 
 
+def test_signs_of_xml_stay_text_in_titles_ids_and_answers(project):
+    cards = """
+    - {id: r&d, question: Q, answer: 'a<b]]>', typed: true, accept: ['"c" &amp; d']}
+    - {id: gaps, type: cloze, text: '{{c1::R&D}} and {{c2::Q&A}}'}
+    """
+    project.cards(cards, head='bank: test\ntitle: "<A> & \\"B\\"\\t{ident}"\n')
+    (path,) = project.build("cards/deck.yaml", to="canvas").values()
+    quiz = canvas_quiz(path)
+    assert quiz.find("assessment").get("title") == '<A> & "B"\t{ident}'
+    assert settings(path).findtext("{*}title") == '<A> & "B"\t{ident}'
+    assert {"a<b]]>", '"c" &amp; d'} <= {e.text for e in item(quiz, "r&d").iter("varequal")}
+    assert set(labels(item(quiz, "gaps")).values()) == {"R&D", "Q&A"}
+
+
 def test_what_canvas_cannot_do_is_reported(awkward):
     assert "matching" in notice_about(awkward["canvas"], "eight-steps")
 

@@ -79,6 +79,8 @@ def _entity(match: re.Match[str]) -> str:
 
 def with_manual_sounds(html: str) -> str:
     """With sounds that wait for a tap. Anki would play every tag, even in a closed hint."""
+    if _SOUND not in html:
+        return html
     return _SOUNDS.sub(r'<audio controls preload="none" src="\1"></audio>', html)
 
 

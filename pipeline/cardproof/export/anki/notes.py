@@ -122,7 +122,7 @@ def _face(question: Question, variant: Variant, writer: FieldWriter) -> Face:
 
 def _others(versions: Sequence[str]) -> str:
     # Variants share their sounds, and Anki plays the first variant's whichever is showing.
-    return with_manual_sounds(alternatives(versions))
+    return with_manual_sounds(alternatives(versions)) if len(versions) > 1 else ""
 
 
 def _with_others(versions: Sequence[str]) -> str:

@@ -35,7 +35,9 @@ def speech_tags(question: Question) -> SpeechTags:
 def varying_speech(questions: Sequence[Question]) -> tuple[str, ...]:
     notices = Notices()
     for question in questions:
-        if question.speech and speech_tags(question).varies:
+        variants = question.variants
+        may_vary = question.speech and (len(variants) > 1 or variants[0].occlusion)
+        if may_vary and speech_tags(question).varies:
             notices.add(_VARIES, question)
     return notices.lines()
 

@@ -48,7 +48,7 @@ def convert(
     conversion, notices, converted = _Conversion(questions, can), Notices(), []
     for question in questions:
         notify = partial(notices.add, question=question)
-        if isinstance(question.variants, Deferred) and not _borrows_options(question, can):
+        if type(question.variants) is Deferred and not _borrows_options(question, can):
             converted.append(_deferred(question, question.variants, can, notify))
         else:
             converted.append(conversion.question(question, notify))

@@ -17,8 +17,11 @@ SELF_MARKED = "formulas that the script cannot grade are marked by the student"
 
 
 def is_self_marked(question: Question) -> bool:
-    responses = (part.response for variant in question.variants for part in variant.parts)
-    return any(isinstance(r, EnterFormula) and not r.formula.test for r in responses)
+    for variant in question.variants:
+        for part in variant.parts:
+            if isinstance(part.response, EnterFormula) and not part.response.formula.test:
+                return True
+    return False
 
 
 def as_reveal(response: EnterFormula) -> Reveal:

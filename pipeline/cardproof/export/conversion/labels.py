@@ -1,6 +1,7 @@
 """The headings and instructions that cardproof itself adds to a card."""
 
 from decimal import Decimal
+from functools import lru_cache
 
 from cardproof.grading import standard_form
 from cardproof.languages import PLACEHOLDER, Catalogue, Phrase, phrase, space_after
@@ -117,6 +118,11 @@ def lms_instruction(response: Response, is_gap: bool, words: Catalogue) -> Text:
             return literal(matching_instruction(response, "matching.pick", words))
         case Order():
             keys = ["ask.order"]
+    return _said(words, *keys)
+
+
+@lru_cache(maxsize=256)
+def _said(words: Catalogue, *keys: str) -> Text:
     return literal(words.sentences(map(phrase, keys)))
 
 

@@ -146,8 +146,10 @@ def mistake_list(item: Item, markup: Markup) -> str:
         for m in _mistakes(part)
         if m.why or m.credit
     )
+    if not rows:
+        return ""
     heading = markup.plain(item.words.label("common_mistakes"))
-    return rows and f"<p><strong>{heading}</strong></p><ul>{rows}</ul>"
+    return f"<p><strong>{heading}</strong></p><ul>{rows}</ul>"
 
 
 class _VariantLayout:

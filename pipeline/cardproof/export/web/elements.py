@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardproof.export.conversion.spelling import Spelling
@@ -60,6 +61,7 @@ def data(name: str, value: object) -> str:
     return attribute(f"data-{name}", json.dumps(value, ensure_ascii=False, separators=(",", ":")))
 
 
+@lru_cache(maxsize=1024)  # Mostly the same few labels.
 def plain_words(plain: str) -> str:
     """Unlike `escape`, this also keeps MathJax from finding a formula."""
     return to_html(literal(plain), inline=True)
