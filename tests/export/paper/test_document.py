@@ -120,3 +120,15 @@ def test_images_of_each_format_keep_their_shape_and_stated_size(project):
         images = [image for page in pdf.pages for image in page.images]
     assert [round(i["width"] / i["height"], 2) for i in images] == [4, 0.25, 4, 0.5]
     assert (round(images[0]["width"]), round(images[3]["width"])) == (144, 72)
+
+
+@pytest.mark.parametrize("output", ["cards", "cram", "workbook"])
+def test_a_first_word_is_never_taken_for_part_of_a_length(project, output):
+    project.cards("""
+        - {id: a, question: plus 2 in all, answer: minus 3 cm}
+        - {id: b, type: definition, term: minuscule, definition: plush}
+        - {id: c, question: "> minus 4 mm", answer: "- plus 5 pt", notes: minus 6 in}
+    """)
+    printed = text_of(project.build(to=output)[f"cards.{output}.pdf"])
+    for words in ("plus 2 in", "minus 3 cm", "minuscule", "plush", "minus 4 mm", "plus 5 pt"):
+        assert words in printed
