@@ -6,13 +6,16 @@ from cardproof.diagnostics import Refused
 from cardproof.exams.kept import KeptRecords
 from cardproof.exams.seats import seated
 from cardproof.files import Guard
+from cardproof.variants.shares import Holder
+
+EXAM = Holder("x", "exam", 1)
 
 
 @pytest.fixture
 def seat(project):
     def seat(rows, spares=0):
         kept = KeptRecords(project.root, Guard(project.root))
-        sitting = seated(project.write("c.csv", "\n".join(["Name,ID", *rows])), spares, "x", kept)
+        sitting = seated(project.write("c.csv", "\n".join(["Name,ID", *rows])), spares, EXAM, kept)
         kept.guard.save(sitting.files)
         return {s.student.name if s.student else s.version: s.version for s in sitting.seats}
 

@@ -16,8 +16,8 @@ from cardproof.files import Guard
 FOLDER = ".exams"
 """Beside the locks. A shell's `decks/*/` passes over it."""
 _CODE = re.compile("[0-9A-F]{6}")
-_HEAD = 2000
-"""So many bytes of a record hold its digest and its name, which come before its papers."""
+_HEAD = 20_000
+"""So many bytes of a record hold its digest and its recipe, which come before its papers."""
 
 
 class KeptRecords:
@@ -30,10 +30,10 @@ class KeptRecords:
         is_kept = _CODE.fullmatch(code) and os.path.exists(self.path(code))
         return from_bytes(self._unpacked(code, MAX_BYTES), self.path(code)) if is_kept else None
 
-    def codes_of(self, name: str) -> list[str]:
+    def codes_of(self, recipe: str) -> list[str]:
         """The builds of one exam, the newest first."""
         paths = sorted(self.folder.glob("??????.json.gz"), key=lambda path: -path.stat().st_mtime)
-        named = b'"name":' + to_json(name) + b',"title":'
+        named = b'"recipe":' + to_json(recipe) + b',"name":'
         return [path.name[:6] for path in paths if named in self._unpacked(path.name[:6], _HEAD)]
 
     def path(self, code: str) -> Path:

@@ -197,6 +197,8 @@ class ExamRecord:
     build: str
     digest: str
     """Of all that was printed and recorded. The build code is taken from it."""
+    recipe: str
+    """Its path in the project, with no ending. It tells two exams of one name apart."""
     name: str
     title: str
     language: str

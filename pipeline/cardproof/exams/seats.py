@@ -17,6 +17,7 @@ from cardproof.diagnostics import News, counted, refused
 from cardproof.exams.kept import KeptRecords
 from cardproof.exams.record import Student
 from cardproof.source.exam_options import MAX_PAPERS
+from cardproof.variants.shares import Holder
 
 _Owners = list[Student | None]
 """Whose each version has ever been. None stands for a spare."""
@@ -35,6 +36,7 @@ class Seat(NamedTuple):
 
 
 class Sitting(NamedTuple):
+    recipe: str
     seats: tuple[Seat, ...]
     """By version."""
     kept: KeptRecords
@@ -45,12 +47,12 @@ class Sitting(NamedTuple):
     """How many versions there were before each addition of late students."""
 
 
-def seated(class_list: Path, spares: int, exam: str, kept: KeptRecords) -> Sitting:
-    """`exam` names the recipe and its seed. Raises Refused."""
+def seated(class_list: Path, spares: int, exam: Holder, kept: KeptRecords) -> Sitting:
+    """Raises Refused."""
     from cardproof.exams.class_list import read_class_list
 
     students = read_class_list(class_list, kept.guard)
-    path = kept.folder / f"seats-{sha256(exam.encode()).hexdigest()[:12]}.json"
+    path = kept.folder / f"seats-{sha256(repr([*exam]).encode()).hexdigest()[:12]}.json"
     owners, sizes = _earlier(path, kept)
     versions = _versions(students, owners)
     if all(version is None for version in versions):  # Another class.
@@ -71,7 +73,9 @@ def seated(class_list: Path, spares: int, exam: str, kept: KeptRecords) -> Sitti
     owned = dict(enumerate(owners)) | dict(seats)
     dealt = _Dealt([*owned.values()], tuple(sorted({*sizes, len(owned)})))
     written = TypeAdapter(_Dealt).dump_json(dealt, exclude_defaults=True)
-    return Sitting(tuple(seats), kept, {path: written}, [*map(News, notices)], dealt.sizes[:-1])
+    return Sitting(
+        exam.recipe, tuple(seats), kept, {path: written}, [*map(News, notices)], dealt.sizes[:-1]
+    )
 
 
 def _read_as(students: Sequence[Student]) -> str:

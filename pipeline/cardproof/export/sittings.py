@@ -27,10 +27,13 @@ def with_sitting(target: Target, locks: Path, guard: Guard) -> Target:
     if not isinstance(options := target.options, ExamOptions):
         return target
     kept, pool = KeptRecords(locks, guard), target.pool
+    assert pool.holder
     if not (class_list := _class_list(target)):
-        return target._replace(sitting=Sitting(tuple(map(Seat, range(pool.size))), kept))
+        return target._replace(
+            sitting=Sitting(pool.holder.recipe, tuple(map(Seat, range(pool.size))), kept)
+        )
     try:
-        sitting = seated(class_list, options.spares, repr(pool.holder and [*pool.holder]), kept)
+        sitting = seated(class_list, options.spares, pool.holder, kept)
     except Refused as refusal:
         return target._replace(places=(), problems=(*target.problems, *refusal.problems))
     return target._replace(

@@ -77,6 +77,12 @@ class Target(NamedTuple):
         return self.deck.shown_translations
 
 
+def recipe_of(deck: Deck) -> str:
+    """Its whole path, as `2026/final.yaml` is another exam than `2027/final.yaml`."""
+    whole = real(deck.path) if os.path.isdir(deck.path) else real(deck.path.parent) / deck.name
+    return word(Path(os.path.relpath(whole, deck.library.project.root)).as_posix())
+
+
 def targets_for(deck: Deck, request: Request) -> list[Target]:
     if not deck.is_sound:
         return []
@@ -84,9 +90,7 @@ def targets_for(deck: Deck, request: Request) -> list[Target]:
     seed = project.settings.seed if request.seed is None else request.seed
     size = request.variants or project.settings.variants
     places = [entry.place for file in deck.files for entry in file.entries]
-    # By its whole path, as `2026/final.yaml` is another exam than `2027/final.yaml`.
-    whole = real(deck.path) if os.path.isdir(deck.path) else real(deck.path.parent) / deck.name
-    recipe = word(Path(os.path.relpath(whole, project.root)).as_posix())
+    recipe = recipe_of(deck)
     targets = []
     for name in request.outputs or deck.outputs or DEFAULT_OUTPUTS:
         options = deck.outputs.get(name) or OUTPUTS[name].load_options().model_construct()

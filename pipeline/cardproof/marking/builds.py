@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from unicodedata import normalize
 
 from cardproof.diagnostics import Fault
@@ -60,17 +60,19 @@ def _folded(text: str) -> str:
 
 
 class Builds:
-    def __init__(self, name: str, kept: KeptRecords, chosen: str | None) -> None:
-        """`chosen` is the code that the user has named."""
-        self.name, self._kept, self._chosen = name, kept, chosen and chosen.upper()
+    def __init__(self, recipe: str, kept: KeptRecords, chosen: str | None) -> None:
+        """`chosen` is the code that the user has named. Its recipe may have been moved since."""
+        self._kept, self._chosen = kept, chosen and chosen.upper()
+        self._stored = cache(kept.find)
+        record = self._stored(self._chosen) if self._chosen else None
+        self._recipe = record.recipe if record else recipe
         self._read: dict[str, Build | None] = {}
 
     def find(self, code: str) -> Build | None:
-        """None for a build that is unknown, or of another exam, unless the user has named it."""
+        """None for a build that is unknown, or of another exam."""
         if code not in self._read:
-            record = self._kept.find(code)
-            is_ours = record and (record.name == self.name or code == self._chosen)
-            self._read[code] = Build(record) if record and is_ours else None
+            record = self._stored(code)
+            self._read[code] = Build(record) if record and record.recipe == self._recipe else None
         return self._read[code]
 
     def record(self, code: str) -> ExamRecord | None:
@@ -79,13 +81,18 @@ class Builds:
     def __getitem__(self, code: str) -> Build:
         if build := self.find(code.upper()):
             return build
-        message = f"there is no record of a build `{code}` of {self.name}"
+        if other := self._stored(code.upper()):
+            message = f"build {other.build} is of the exam {other.recipe}, not {self._recipe}"
+            remedy = "Give each exam a folder of its own with --out. "
+            raise Fault(message, remedy + f"If the recipe has moved, add `--build {other.build}`.")
+        message = f"there is no record of a build `{code}` of {self._recipe}"
         raise Fault(message, self._listing() + f"Records are kept in {self._kept.folder}.")
 
     def newest(self) -> str:
         if not (self._chosen or self.codes):
             remedy = f"Build it first, or copy {self._kept.folder} from where it was built."
-            raise Fault(f"there is no record of the exam {self.name}", remedy)
+            remedy += "\nIf the recipe has moved, give the code on its papers with --build."
+            raise Fault(f"there is no record of the exam {self._recipe}", remedy)
         return self._chosen or self.codes[0]
 
     def unstated(self, sat: Collection[str], what: str = "this row") -> str:
@@ -99,7 +106,7 @@ class Builds:
 
     @cached_property
     def codes(self) -> list[str]:
-        return self._kept.codes_of(self.name)
+        return self._kept.codes_of(self._recipe)
 
     def _listing(self) -> str:
         return f"Its builds, newest first, are {', '.join(self.codes[:10])}.\n" * bool(self.codes)

@@ -9,6 +9,7 @@ from pathlib import Path
 from cardproof.diagnostics import Fault, Position, Problem, Refused, counted, has_errors, refused
 from cardproof.exams.kept import KeptRecords
 from cardproof.exams.privacy import hide_inputs, ignoring
+from cardproof.export.targets import recipe_of
 from cardproof.files import Guard, readable, real
 from cardproof.languages.signs import signs_of
 from cardproof.marking import readings
@@ -46,7 +47,7 @@ class MarkingRun:
         self.out = out or project.folder("marks") / self.deck.name
         self.guard = project.out_guard(out)
         kept = KeptRecords(project.lock_folder(None), project.out_guard(None))
-        self.builds = Builds(self.deck.name, kept, build)
+        self.builds = Builds(recipe_of(self.deck), kept, build)
         self.readings = readings.Readings(self.out, self.guard)
         self.problems: list[Problem] = []
         self.notices: list[str] = []

@@ -123,6 +123,7 @@ def _record(job: Job[ExamOptions], pdfs: Sequence[_Pdf]) -> ExamRecord:
         format=1,
         build="",
         digest="",
+        recipe=job.sitting.recipe,
         name=job.name,
         title=job.title,
         language=job.words.language,
