@@ -300,6 +300,7 @@ script.page.marked_yourself: "بحسب تقييمك الذاتي."
 script.page.points: "{earned} من {possible}"
 script.page.score: "الدرجة: {earned} من {possible}"
 script.page.answered: "أُجيب عن {number} من {total}"
+script.page.blank: "لا إجابة"
 script.page.retry: {zero: "أعد {count} سؤال", one: "أعد السؤال الخاطئ", two: "أعد السؤالين الخاطئين", few: "أعد {count} أسئلة خاطئة", many: "أعد {count} سؤالًا خاطئًا", other: "أعد {count} سؤال خاطئ"}
 script.page.last_time: "المرة السابقة: {points}"
 script.page.so_far: "حتى الآن: {points}"

@@ -300,6 +300,7 @@ script.page.marked_yourself: "Von Ihnen selbst bewertet."
 script.page.points: "{earned} von {possible}"
 script.page.score: "Punkte: {earned} von {possible}"
 script.page.answered: "{number} von {total} beantwortet"
+script.page.blank: "Keine Antwort"
 script.page.retry: {one: "{count} falsche wiederholen", other: "{count} falsche wiederholen"}
 script.page.last_time: "Zuletzt: {points}"
 script.page.so_far: "Bisher: {points}"

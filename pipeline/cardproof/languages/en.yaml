@@ -300,6 +300,7 @@ script.page.marked_yourself: "You marked it yourself."
 script.page.points: "{earned} of {possible}"
 script.page.score: "Score: {earned} of {possible}"
 script.page.answered: "{number} of {total} answered"
+script.page.blank: "No answer"
 script.page.retry: {one: "Retry {count} missed", other: "Retry {count} missed"}
 script.page.last_time: "Last time: {points}"
 script.page.so_far: "So far: {points}"

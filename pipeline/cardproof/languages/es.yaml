@@ -300,6 +300,7 @@ script.page.marked_yourself: "Según su propia corrección."
 script.page.points: "{earned} de {possible}"
 script.page.score: "Puntuación: {earned} de {possible}"
 script.page.answered: "Respondidas: {number} de {total}"
+script.page.blank: "Sin respuesta"
 script.page.retry: {one: "Repetir {count} fallada", other: "Repetir {count} falladas"}
 script.page.last_time: "La última vez: {points}"
 script.page.so_far: "Por ahora: {points}"

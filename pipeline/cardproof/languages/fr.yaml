@@ -300,6 +300,7 @@ script.page.marked_yourself: "Vous l’avez évalué vous-même."
 script.page.points: "{earned} sur {possible}"
 script.page.score: "Note\_: {earned} sur {possible}"
 script.page.answered: "Réponses\_: {number} sur {total}"
+script.page.blank: "Pas de réponse"
 script.page.retry: {one: "Refaire {count} question ratée", other: "Refaire {count} questions ratées"}
 script.page.last_time: "La dernière fois\_: {points}"
 script.page.so_far: "Pour l’instant\_: {points}"

@@ -300,6 +300,7 @@ script.page.marked_yourself: "Secondo la tua valutazione."
 script.page.points: "{earned} su {possible}"
 script.page.score: "Punteggio: {earned} su {possible}"
 script.page.answered: "Risposte: {number} su {total}"
+script.page.blank: "Nessuna risposta"
 script.page.retry: {one: "Rifai {count} sbagliata", other: "Rifai {count} sbagliate"}
 script.page.last_time: "L’ultima volta: {points}"
 script.page.so_far: "Finora: {points}"

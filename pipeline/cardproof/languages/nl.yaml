@@ -300,6 +300,7 @@ script.page.marked_yourself: "Door jezelf beoordeeld."
 script.page.points: "{earned} van {possible}"
 script.page.score: "Punten: {earned} van {possible}"
 script.page.answered: "{number} van {total} beantwoord"
+script.page.blank: "Geen antwoord"
 script.page.retry: {one: "{count} fout opnieuw", other: "{count} fouten opnieuw"}
 script.page.last_time: "Vorige keer: {points}"
 script.page.so_far: "Tot nu toe: {points}"

@@ -300,6 +300,7 @@ script.page.marked_yourself: "Segundo sua própria correção."
 script.page.points: "{earned} de {possible}"
 script.page.score: "Pontuação: {earned} de {possible}"
 script.page.answered: "Respondidas: {number} de {total}"
+script.page.blank: "Sem resposta"
 script.page.retry: {one: "Refazer {count} errada", other: "Refazer {count} erradas"}
 script.page.last_time: "Da última vez: {points}"
 script.page.so_far: "Até agora: {points}"

@@ -300,6 +300,7 @@ script.page.marked_yourself: "По вашей собственной оценк�
 script.page.points: "{earned} из {possible}"
 script.page.score: "Баллы: {earned} из {possible}"
 script.page.answered: "Отвечено: {number} из {total}"
+script.page.blank: "Нет ответа"
 script.page.retry: {one: "Повторить {count} вопрос", few: "Повторить {count} вопроса", many: "Повторить {count} вопросов", other: "Повторить {count} вопроса"}
 script.page.last_time: "В прошлый раз: {points}"
 script.page.so_far: "Пока: {points}"

@@ -96,6 +96,28 @@ def test_time_runs_out_on_a_closed_page_and_a_blank_is_no_miss_in_practice(sitti
     assert "1 of 7 answered" in tab.inner_text("#score")
 
 
+def test_what_was_left_blank_says_so_once_it_is_marked(quiz):
+    two = """
+- id: two
+  type: computed
+  question: Work them out.
+  parts: [{name: a, ask: One and one, answer: '2'}, {name: b, ask: Two and two, answer: '4'}]
+"""
+    tab = quiz(CARDS + two, "{html: {minutes: 5}}")
+    open_view(tab, "Mock exam")
+    press(tab, "Start a new exam")
+    question(tab, "a").get_by_label("True").check()
+    question(tab, "two").get_by_role("textbox").first.fill("2")
+    assert "No answer" not in tab.inner_text("#paper")
+    press(tab, "Hand in")
+    tab.reload()
+    open_view(tab, "Mock exam")
+    for card in "b", "double", "wash", "why", "two":
+        expect(question(tab, card).get_by_text("No answer")).to_be_visible()
+    assert "No answer" not in question(tab, "a").inner_text()
+    assert "No answer" in question(tab, "two").locator(".cp-part").last.inner_text()
+
+
 def test_a_marked_card_in_the_list_does_not_take_the_exams_verdict(quiz):
     tab = quiz(verdicts("a"), "{html: {minutes: 5}}")
     answer(tab, "a", is_right=False)

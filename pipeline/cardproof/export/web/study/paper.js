@@ -57,10 +57,20 @@ cardproof.paper = (() => {
     fitToWidth(card);
   }
 
+  // Or the key, which is all that a blank shows, could be taken for the learner's own answer.
+  function pointOutBlanks(attempt) {
+    const { card } = attempt;
+    const note = () => element("div", "cp-no-answer", say(card, "script.page.blank"));
+    if (!isAttempted(attempt)) return card.querySelector(".cp-back").before(note());
+    parts(card).forEach((part) => isAnswered(part) || part.append(note()));
+    all(card, "textarea").forEach((box) => box.value.trim() || box.before(note()));
+  }
+
   // `changed` is called for each new mark, of a question that was attempted or marked by hand.
   function mark(attempt, changed) {
     const { asked, card, points } = attempt;
     let isNews = !asked.results && isAttempted(attempt);
+    pointOutBlanks(attempt);
     all(card, "textarea").forEach((box) => (box.value ? (box.readOnly = true) : box.remove()));
     const settle = (results) => {
       attempt.results = asked.results = results;
