@@ -6,14 +6,14 @@ from PIL import Image, ImageDraw
 
 import cardproof
 from benchmarks.handwriting import Hand, mark
-from benchmarks.scanning import printed
+from benchmarks.scanning import boxes_of, printed
 
 PEN, FAINT = Hand(), Hand(darkness=0.2)
 
 
 def scan(exam, paper, name, faint="", blank="", wrong=""):
     """A perfect sheet, but for the cards named."""
-    boxes = exam.papers[paper]["boxes"]
+    boxes = boxes_of(exam.papers[paper])
     page = printed(exam.project.root / "decks/midterm" / boxes[0]["file"], boxes[0]["page"])
     for box in boxes:
         card = box.get("question")

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from cardproof.exams.record import RecordedBox
-from cardproof.export.sheets.layout import GRIDS
+from cardproof.exams.record import GRIDS, RecordedBox
 from cardproof.scans.marks import BoxInk, Ink
 
 Row = Sequence[tuple[RecordedBox, BoxInk]]
