@@ -59,7 +59,7 @@ def reworked(
     seconds: float,
     progress: Progress = lambda done, papers: None,
 ) -> Reworked:
-    worked = _worked(record, decks, seconds)
+    worked = _worked(record, decks, seconds, lambda *_: progress(0, len(record.papers)))
 
     @cache
     def today(case: _Case) -> RecordedQuestion | Problem | None:
@@ -91,14 +91,15 @@ def _case(question: RecordedQuestion) -> _Case:
 
 
 def _worked(
-    record: ExamRecord, decks: Iterable[VerifiedDeck], seconds: float
+    record: ExamRecord, decks: Iterable[VerifiedDeck], seconds: float, progress: Progress
 ) -> dict[_Case, Question | Problem]:
     cards = {(card.topic.bank, card.id): card for deck in decks for card in deck.cards}
     cases: dict[tuple[str, str], dict[_Case, Given]] = {}
     for question in (question for paper in record.papers for question in paper.questions):
         if (name := (question.bank, question.id)) in cards:
             cases.setdefault(name, {})[_case(question)] = Given(recorded=question.values)
-    worked = work_out([(cards[name], [*own.values()]) for name, own in cases.items()], seconds)
+    wanted = [(cards[name], [*own.values()]) for name, own in cases.items()]
+    worked = work_out(wanted, seconds, progress)
     return {
         case: outcome
         for own, outcomes in zip(cases.values(), worked, strict=True)

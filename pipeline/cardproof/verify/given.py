@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardproof.diagnostics import Problem, Refused, has_errors
+from cardproof.outputs import Progress
 from cardproof.question import Question, Status
 from cardproof.verify.scheduler import in_worker, run_tasks
 from cardproof.verify.task import Given
@@ -52,7 +53,9 @@ def _for_the_user(problem: Problem) -> Problem:
 
 
 def work_out(
-    wanted: Sequence[tuple[VerifiedCard, Sequence[Given]]], seconds: float
+    wanted: Sequence[tuple[VerifiedCard, Sequence[Given]]],
+    seconds: float,
+    progress: Progress = lambda done, cards: None,
 ) -> list[list[Question | Problem]]:
     """For each card and each of its values: a question of that one variant, or why there is none.
 
@@ -63,7 +66,7 @@ def work_out(
         for index, (card, values) in enumerate(wanted)
         if card.results and values and card.status is not Status.FAILED
     }
-    results = dict(zip(tasks, run_tasks([*tasks.values()], seconds, lambda *_: None), strict=True))
+    results = dict(zip(tasks, run_tasks([*tasks.values()], seconds, progress), strict=True))
     worked: list[list[Question | Problem]] = []
     for index, (card, values) in enumerate(wanted):
         if result := results.get(index):
