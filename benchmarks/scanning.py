@@ -15,7 +15,6 @@ import pypdfium2
 from PIL import Image, ImageFilter
 
 from benchmarks.handwriting import PER_MM, Box, Hand, any_hand, fill_in
-from cardproof.export.sheets.layout import BOX_MM
 
 _CELLS = 12
 _LOST = 0.03
@@ -148,24 +147,11 @@ class Sat(NamedTuple):
     has_lost_page: bool
 
 
-def boxes_of(paper: dict) -> list[Box]:
-    """Each box of a paper's `fields`, with the keys of its field."""
-    boxes = []
-    for field in paper["fields"]:
-        is_grid = field["kind"] in ("number", "student")
-        for column, key in enumerate(field["key"]):
-            for n, value in enumerate(field["values"]):
-                place = {"x": field["x"][column if is_grid else n], "y": field["y"][n]}
-                own = {"row": column + field.get("row", 0), "value": value, "correct": value in key}
-                size = {"width": BOX_MM, "height": BOX_MM}
-                boxes.append(field | place | own | size | {"file": paper["file"]})
-    return boxes
-
-
 def sheets_of(paper: dict) -> dict[int, list[Box]]:
-    pages = {}
-    for box in boxes_of(paper):
-        pages.setdefault(box["page"], []).append(box)
+    pages, last = {}, {}
+    for box in paper["boxes"]:
+        last = {key: last[key] for key in ("number", "part", "kind", "row") if key in last} | box
+        pages.setdefault(box["page"], []).append(last)
     return pages
 
 

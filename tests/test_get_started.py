@@ -13,7 +13,7 @@ from zipfile import ZipFile
 import pytest
 
 from benchmarks.handwriting import Hand, mark
-from benchmarks.scanning import boxes_of, printed
+from benchmarks.scanning import printed
 from tests.export.anki.learner import Learner
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -99,7 +99,7 @@ def test_a_lecturer_gets_marks_for_the_gradebook():
         papers = json.loads(Path("decks/midterm/midterm.exam.json").read_bytes())["papers"]
         pages = []
         for paper, blank in zip(papers, ["", "standard-error", "outlier"], strict=False):
-            boxes = boxes_of(paper)
+            boxes = paper["boxes"]
             pages.append(printed(Path("decks/midterm", boxes[0]["file"]), boxes[0]["page"]))
             for box in boxes:
                 if box["correct"] and box.get("question") != blank:

@@ -6,14 +6,14 @@ from PIL import Image, ImageDraw
 
 import cardproof
 from benchmarks.handwriting import Hand, mark
-from benchmarks.scanning import boxes_of, printed
+from benchmarks.scanning import printed
 
 PEN, FAINT = Hand(), Hand(darkness=0.2)
 
 
 def scan(exam, paper, name, faint="", blank="", wrong=""):
     """A perfect sheet, but for the cards named."""
-    boxes = boxes_of(exam.papers[paper])
+    boxes = exam.papers[paper]["boxes"]
     page = printed(exam.project.root / "decks/midterm" / boxes[0]["file"], boxes[0]["page"])
     for box in boxes:
         card = box.get("question")

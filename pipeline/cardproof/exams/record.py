@@ -1,12 +1,14 @@
 """The record of one build of an exam, as `NAME.exam.json` holds it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BeforeValidator, PlainSerializer, TypeAdapter, ValidationError
 from typing_extensions import TypeAliasType
 
 from cardproof.diagnostics import refused
@@ -19,7 +21,6 @@ Form = Literal["choose", "number", "formula", "match", "order", "gaps", "written
 FieldKind = Literal["one", "several", "letters", "number", "points", "student"]
 """What a part's boxes take: one choice or several, a letter in each row, a number's characters,
 the marker's points, or the student number's digits."""
-GRIDS = ("number", "student")
 
 
 @dataclass(frozen=True)
@@ -125,64 +126,48 @@ class RecordedQuestion:
         return sum(part.points for part in self.parts)
 
 
-class RecordedBox(NamedTuple):
+@dataclass(frozen=True)
+class RecordedBox:
+    """In millimetres from the top left of its page, which is counted from 1 in its file."""
+
+    file: str
+    page: int
     x: float
     y: float
-    sheet: int
-    number: int
-    part: str
-    kind: FieldKind
-    row: int
-    value: str
-
-
-@dataclass(frozen=True)
-class RecordedField:
-    """Boxes on an answer sheet: a whole grid of characters, or one row of any other kind."""
-
-    sheet: int
-    """Which of its paper's answer sheets it is on."""
-    page: int
-    """Counted from 1 in its paper's file."""
-    kind: FieldKind
-    x: tuple[float, ...]
-    y: tuple[float, ...]
-    """In millimetres from the top left. A grid has an `x` for each column, and a `y` for each
-    value. A row has both for each value."""
-    values: tuple[str, ...]
-    """What marking a box says: a letter, `true`, `false`, a character of a number, or points."""
-    key: tuple[tuple[str, ...], ...]
-    """The values that a perfect paper marks in each column of a grid, or in the row."""
+    width: float
+    height: float
+    correct: bool
+    """Whether a perfect paper marks it."""
     question: str | None = None
-    """The card's id. The student number has none."""
+    """The card's id. A box for the student number has none."""
+    sheet: int = 1
+    """Which of its paper's answer sheets it is on."""
     number: int = 0
     part: str = ""
     """These two are its question's number and its part's name."""
+    kind: FieldKind = "one"
     row: int = 0
-    """Counted from 0: the left side, or the place in an order."""
+    """Counted from 0: the left side, the place in an order, or the column of a grid."""
+    value: str = ""
+    """What marking it says: a letter, `true`, `false`, a character of a number, or points."""
 
-    def __post_init__(self) -> None:
-        columns = len(self.key if self.kind in GRIDS else self.values)
-        if (len(self.x), len(self.y)) != (columns, len(self.values)):
-            raise ValueError("the places do not fit the values")
 
-    def boxes(self) -> list[RecordedBox]:
-        """A grid's columns count as its rows."""
-        is_grid = self.kind in GRIDS
-        return [
-            RecordedBox(
-                self.x[row if is_grid else n],
-                y,
-                self.sheet,
-                self.number,
-                self.part,
-                self.kind,
-                row,
-                value,
-            )
-            for row in (range(len(self.x)) if is_grid else [self.row])
-            for n, (y, value) in enumerate(zip(self.y, self.values, strict=True))
-        ]
+_CARRIED = {"sheet": 1, "number": 0, "part": "", "kind": "one", "row": 0}
+"""Boxes are most of a record, so each has these only where they differ from the box before."""
+
+
+def _abridged(boxes: Sequence[RecordedBox]) -> list[dict[str, object]]:
+    written, before = [], _CARRIED
+    for box in map(vars, boxes):
+        written.append({key: held for key, held in box.items() if held != before.get(key)})
+        before = {key: box[key] for key in _CARRIED}
+    return written
+
+
+def _in_full(boxes: object) -> object:
+    if not isinstance(boxes, list) or not all(isinstance(box, dict) for box in boxes):
+        return boxes
+    return [*accumulate(boxes, lambda last, box: last | {"question": None} | box)]
 
 
 @dataclass(frozen=True)
@@ -193,7 +178,7 @@ class RecordedPaper:
     points: float
     questions: tuple[RecordedQuestion, ...]
     """In the order printed."""
-    fields: tuple[RecordedField, ...] = ()
+    boxes: Annotated[tuple[RecordedBox, ...], PlainSerializer(_abridged), BeforeValidator(_in_full)]
     file: str = ""
     pages: tuple[int, ...] = ()
     """Its first and last page in that file, if the file was made."""

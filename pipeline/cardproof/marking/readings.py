@@ -191,7 +191,7 @@ def _cells(
 ) -> Iterator[tuple[str, str | Doubt]]:
     if not paper.student:
         yield "student", scanned.student_number or Doubt("no student number is marked")
-    awarded = {(field.number, field.part) for field in paper.fields if field.kind == "points"}
+    awarded = {(box.number, box.part) for box in paper.boxes if box.kind == "points"}
     for question in paper.questions:
         for index, part in enumerate(question.parts):
             read = scanned.responses[question.number, part.name]

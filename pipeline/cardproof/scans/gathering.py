@@ -51,8 +51,8 @@ def _paper(sheets: Sequence[SheetReading]) -> ScannedPaper:
     copies = _grouped(sheets, lambda sheet: sheet.name.sheet)
     pieces: dict[PartKey, list[str | Doubt]] = defaultdict(list)
     doubts = []
-    for number in dict.fromkeys(field.sheet for field in first.paper.fields):
-        keys = dict.fromkeys((f.number, f.part) for f in first.paper.fields if f.sheet == number)
+    for number in dict.fromkeys(box.sheet for box in first.paper.boxes):
+        keys = dict.fromkeys((b.number, b.part) for b in first.paper.boxes if b.sheet == number)
         if number not in copies:
             doubts.append(missing := Doubt(f"sheet {number} is missing"))
             keys.pop(STUDENT, None)

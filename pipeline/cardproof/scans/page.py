@@ -29,7 +29,7 @@ def read_page(
         record = find_record(name.build)
         papers = (paper for paper in (record.papers if record else ()) if paper.paper == name.paper)
         paper = next(papers, None)
-        if not (record and paper and any(field.sheet == name.sheet for field in paper.fields)):
+        if not (record and paper and any(box.sheet == name.sheet for box in paper.boxes)):
             return stray(f"this sheet is of build {name.build}, which is not one of this exam's")
         return read_sheet(image, page.source, name, corners, paper, record.page_size)
 

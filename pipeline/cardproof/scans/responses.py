@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from cardproof.exams.record import GRIDS, RecordedBox
+from cardproof.exams.record import RecordedBox
+from cardproof.export.sheets.layout import GRIDS
 from cardproof.scans.marks import BoxInk, Ink
 
 Row = Sequence[tuple[RecordedBox, BoxInk]]

@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from cardproof.exams.record import GRIDS, RecordedBox, RecordedPaper
+from cardproof.exams.record import RecordedBox, RecordedPaper
 from cardproof.export.sheets.codes import SheetName
-from cardproof.export.sheets.layout import BOX_MM, CELL_ABOVE_MM
+from cardproof.export.sheets.layout import BOX_MM, CELL_ABOVE_MM, GRIDS
 from cardproof.scans.locating import FEWEST_CORNERS, PER_MM, Corners, darkness, upright
 from cardproof.scans.marks import BoxInk, Ink, read_boxes
 from cardproof.scans.outlines import Outlines, find_outlines
@@ -51,7 +51,7 @@ def read_sheet(
     paper: RecordedPaper,
     page: tuple[float, ...],
 ) -> SheetReading:
-    boxes = [box for field in paper.fields if field.sheet == name.sheet for box in field.boxes()]
+    boxes = [box for box in paper.boxes if box.sheet == name.sheet]
     fields: dict[PartKey, list[int]] = {}
     for index, box in enumerate(boxes):
         fields.setdefault((box.number, box.part), []).append(index)

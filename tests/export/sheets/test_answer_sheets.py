@@ -1,4 +1,3 @@
-import json
 import re
 import subprocess
 import sys
@@ -7,7 +6,7 @@ from itertools import chain
 import pdfplumber
 import pytest
 
-from benchmarks.scanning import boxes_of, sheets_of
+from benchmarks.scanning import sheets_of
 from cardproof.export.sheets.fields import SheetField
 from cardproof.export.sheets.layout import PlacedBox, lay_out
 from tests.scans.exam import Exam
@@ -26,7 +25,7 @@ def number_card(name, answer, more=""):
 
 
 def right(paper, card):
-    return [box["value"] for box in boxes_of(paper) if box["correct"] and box["question"] == card]
+    return [box["value"] for box in paper["boxes"] if box["correct"] and box["question"] == card]
 
 
 @pytest.mark.parametrize(
@@ -39,7 +38,7 @@ def test_the_record_has_each_printed_box_at_its_place_on_a_leaf_of_its_own(
     cards = midterm + "".join(number_card(f"n{n}", n) for n in range(6))
     exam = Exam(tmp_path, cards, options, f"language: {language}\n")
     paper = exam.papers[-1]
-    pages = sorted({box["page"] for box in boxes_of(paper)})
+    pages = sorted({box["page"] for box in paper["boxes"]})
     assert len(pages) == 2
     with pdfplumber.open(exam.path.with_name(paper["file"])) as pdf:
         for number in pages:
@@ -47,7 +46,7 @@ def test_the_record_has_each_printed_box_at_its_place_on_a_leaf_of_its_own(
             assert number % 2 == 1 and not pdf.pages[number].objects
             squares = (r for r in page.rects if r["stroke"] and abs(r["height"] * MM - 4.2) < 0.01)
             printed = [(r["x0"] * MM, r["top"] * MM) for r in squares if r["top"] * MM > 55]
-            recorded = [(box["x"], box["y"]) for box in boxes_of(paper) if box["page"] == number]
+            recorded = [(box["x"], box["y"]) for box in paper["boxes"] if box["page"] == number]
             assert sum(printed, ()) == pytest.approx(sum(recorded, ()), abs=0.03)
     scans = (sheet.perfect().spell(None, "5").scan() for sheet in exam.sheets(-1))
     assert exam.read(*scans).papers[0].responses[exam.number("n4", -1), "answer"] == "4"
@@ -72,14 +71,11 @@ def test_the_correct_boxes_answer_the_paper_as_it_is_printed(tmp_path, midterm):
 
 def test_only_an_unnamed_paper_asks_for_a_student_number(tmp_path, midterm):
     named, _, spare = Exam(tmp_path, midterm, "students: class.csv, spares: 1").papers
-    assert all("question" in box for box in boxes_of(named))
-    assert sum("question" not in box for box in boxes_of(spare)) == 100
-
-
-def test_a_grid_takes_the_record_little_more_than_its_rows_and_columns(tmp_path):
-    (paper,) = Exam(tmp_path, HEAD + number_card("n", 1), "versions: 1").papers
-    assert len(boxes_of(paper)) == 9 * 13 + 10 * 10
-    assert len(json.dumps(paper["fields"])) < 1000
+    assert all("question" in box for box in named["boxes"])
+    assert sum("question" not in box for box in spare["boxes"]) == 100
+    promised = {"file", "page", "x", "y", "width", "height", "correct"}
+    assert all(box.keys() >= promised for box in spare["boxes"])
+    assert sum("kind" in box for box in spare["boxes"]) < 10
 
 
 def grids(paper):

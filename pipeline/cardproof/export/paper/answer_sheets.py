@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 
-from cardproof.exams.record import GRIDS, RecordedField, RecordedPaper
+from cardproof.exams.record import RecordedBox, RecordedPaper
 from cardproof.export.paper.document import LatexDocument
 from cardproof.export.paper.sheet_printing import corner_codes, sheet_latex
 from cardproof.export.sheets.codes import SheetName
 from cardproof.export.sheets.fields import ExamFields
-from cardproof.export.sheets.layout import PlacedBox, lay_out
+from cardproof.export.sheets.layout import BOX_MM, PlacedBox, lay_out
 
 
 class AnswerSheets:
@@ -40,29 +39,27 @@ class AnswerSheets:
             for number in range(1, len(self._sheets[paper.paper]) + 1)
         )
 
-    def with_fields(self, paper: RecordedPaper) -> RecordedPaper:
-        sheets, fields = self._sheets[paper.paper], []
-        for sheet, pieces in enumerate(sheets, 1):
-            page = paper.pages[-1] - 2 * (len(sheets) - sheet) - 1 if paper.pages else 0
-            boxes = (piece for piece in pieces if isinstance(piece, PlacedBox))
-            runs = groupby(boxes, lambda box: (box.field, box.field.kind in GRIDS or box.row))
-            fields += [_recorded([*run], sheet, page) for _, run in runs]
-        return replace(paper, fields=tuple(fields))
-
-
-def _recorded(boxes: Sequence[PlacedBox], sheet: int, page: int) -> RecordedField:
-    field, row = boxes[0].field, boxes[0].row
-    is_grid, count = field.kind in GRIDS, len(field.values)
-    return RecordedField(
-        sheet,
-        page,
-        field.kind,
-        x=tuple(round(box.x, 2) for box in (boxes[::count] if is_grid else boxes)),
-        y=tuple(round(box.y, 2) for box in boxes[:count]),
-        values=field.values,
-        key=field.key if is_grid else (field.key[row],),
-        question=field.question,
-        number=field.number,
-        part=field.part,
-        row=row,
-    )
+    def with_boxes(self, paper: RecordedPaper) -> RecordedPaper:
+        sheets = self._sheets[paper.paper]
+        boxes = (
+            RecordedBox(
+                file=paper.file,
+                page=paper.pages[-1] - 2 * (len(sheets) - sheet) - 1 if paper.pages else 0,
+                x=round(box.x, 2),
+                y=round(box.y, 2),
+                width=BOX_MM,
+                height=BOX_MM,
+                correct=box.value in box.field.key[box.row],
+                question=box.field.question,
+                sheet=sheet,
+                number=box.field.number,
+                part=box.field.part,
+                kind=box.field.kind,
+                row=box.row,
+                value=box.value,
+            )
+            for sheet, pieces in enumerate(sheets, 1)
+            for box in pieces
+            if isinstance(box, PlacedBox)
+        )
+        return replace(paper, boxes=tuple(boxes))

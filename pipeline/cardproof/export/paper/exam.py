@@ -152,4 +152,4 @@ def _placed(pdf: _Pdf, result: TypesetResult) -> list[RecordedPaper]:
     papers = list(pdf.papers)
     if len(ends) > len(papers):
         papers = [replace(p, pages=(ends[i] + 1, ends[i + 1])) for i, p in enumerate(papers)]
-    return list(map(pdf.sheets.with_fields, papers)) if pdf.sheets else papers
+    return list(map(pdf.sheets.with_boxes, papers)) if pdf.sheets else papers

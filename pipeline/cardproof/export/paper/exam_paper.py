@@ -79,7 +79,7 @@ class ExamPaper:
             command("cpend", self._say("exam.end")),
         ]
         questions = tuple(_recorded(number, *card) for number, card in enumerate(cards, 1))
-        record = RecordedPaper(self.label, self.seat.student, self.points, questions)
+        record = RecordedPaper(self.label, self.seat.student, self.points, questions, ())
         return "\n".join(latex), record
 
     def key(self, document: LatexDocument, answered: Write) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from cardproof.exams.record import GRIDS
 from cardproof.export.sheets.codes import CODE_MM, MARGIN_MM
 from cardproof.export.sheets.fields import VERDICTS, SheetField
 
@@ -13,6 +12,7 @@ CELL_MM = 7.0
 CELL_ABOVE_MM = 9.4
 """From the top of that cell to the top of the first box."""
 TOP_MM = 56.0
+GRIDS = ("number", "student")
 
 _LINE, _GAP, _COLUMN_GAP = 7.4, 2.0, 3.0
 _LABEL, _OPTION, _AMOUNT, _VERDICT = 11.0, 9.8, 12.2, 24.5
