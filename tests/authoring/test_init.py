@@ -7,7 +7,6 @@ import jsonschema
 import pytest
 import yaml
 
-import cardproof
 from cardproof.authoring.init import init
 
 
@@ -71,20 +70,3 @@ def test_two_projects_of_one_name_get_different_banks(tmp_path):
     first, second = (yaml.safe_load(file.read_text())["bank"] for file in files)
     assert first != second
     assert first.startswith("biology-")
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "stays"),
-    [(b"", b"", False), (b"\n", b"\r\n", False), (b"a coat", b"a hat", True)],
-)
-def test_the_samples_give_way_to_other_cards_unless_they_were_edited(project, old, new, stays):
-    def asked(*paths):
-        return {card.id for card in cardproof.build(*paths, to="json").cards}
-
-    init(project.root)
-    samples = project.root / "cards/first-cards.yaml"
-    samples.write_bytes(samples.read_bytes().replace(old, new))
-    assert len(five := asked()) == 5
-    project.cards("- {id: mine, question: b, answer: c}", "cards/week 1/own.yaml")
-    assert asked() == ({"mine", *five} if stays else {"mine"})
-    assert asked(samples) == five

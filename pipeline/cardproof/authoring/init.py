@@ -9,11 +9,10 @@ from typing import NamedTuple
 from cardproof.authoring.names import new_bank
 from cardproof.authoring.scalars import inline
 from cardproof.files import Guard, real
-from cardproof.source import samples
 from cardproof.source.project import SETTINGS_FILES, yaml_files
 from cardproof.source.schema import cards_schema, project_schema, recipe_schema
 
-_CARDS = f"cards/{samples.FILE}"
+_CARDS = "cards/first-cards.yaml"
 _RECIPE = "decks/all.yaml"
 _TEMPLATES = {
     "cardproof.yaml": "project.yaml.in",
@@ -50,7 +49,7 @@ def init(folder: Path) -> Started:
         for blank, value in values.items():
             text = text.replace(blank, inline(value))
         if not os.path.lexists(folder / file):
-            new[folder / file] = (samples.sealed(text) if file == _CARDS else text).encode()
+            new[folder / file] = text.encode()
     Guard(folder).save(new)
     return Started(list(new), [folder / file for file in contents if folder / file not in new])
 

@@ -12,9 +12,8 @@ from cardproof.cli.terminal import say
     "folder", metavar="[DIR]", default=".", type=click.Path(file_okay=False, path_type=Path)
 )
 def command(folder: Path) -> None:
-    """Start a project with a few sample cards and a recipe.
+    """Start a project with a few cards and a recipe.
 
-    The samples are left out of its decks once it has other cards, unless you edit them.
     Files that are already there are left as they are.
     """
     from cardproof.authoring.init import init

@@ -14,7 +14,6 @@ from cardproof.source.card_file import CardFile, Entry, read_cards
 from cardproof.source.document import Document, read_document, read_text
 from cardproof.source.project import Project, left_out, shortened, yaml_files
 from cardproof.source.recipe import Recipe, is_recipe
-from cardproof.source.samples import without_samples
 from cardproof.source.spans import plain_key
 from cardproof.source.validation import validate
 from cardproof.source.words import by_language
@@ -65,7 +64,6 @@ class Library:
             cause, remedy = "it has no `bank` or `cards`", "Add them if it is meant to hold cards."
             problems += (left_out(file.path, cause, remedy) for file in files if file.is_foreign)
             files = [file for file in files if not file.is_foreign]
-            files = without_samples(files, self.project.guard)
         return files, [file for file in found if isinstance(file, Document)]
 
     @cached_property
