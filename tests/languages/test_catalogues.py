@@ -74,7 +74,7 @@ def test_the_code_asks_only_for_words_that_exist():
     asked = re.compile(rf"""(?:["']|cpword{{)((?:{areas})\.[a-z_.]*[a-z])["'}}]""")
     sources = [p for p in FOLDER.parent.rglob("*.*") if p.suffix in (".py", ".js", ".tex")]
     found = {key for path in sources for key in asked.findall(path.read_text())}
-    not_keys = re.compile(r".*\.(js|css|html|pdf|tex|py|yaml|in|log)")
+    not_keys = re.compile(r".*\.(js|css|html|pdf|tex|py|yaml|in|log|aux)")
     found -= {output.exporter for output in OUTPUTS.values()}
     assert len(found) > 150
     unknown = {key for key in found if not ENGLISH.under(key) and not not_keys.fullmatch(key)}
