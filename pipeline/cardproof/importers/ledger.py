@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from cardproof.diagnostics import counted
 from cardproof.importers.document import TextLine
 from cardproof.importers.draft import Draft, Location, Notes
+from cardproof.importers.pattern import check_pattern
 from cardproof.importers.recognise import asks, recognise
 from cardproof.importers.source import Source
 
@@ -33,6 +34,7 @@ class Ledger:
         if document.language:
             self.notes.language = dict.fromkeys(("term", "definition"), document.language)
         self._taken: set[int] = set()
+        self._cards: list[list[TextLine]] = []
 
     def place(self, line: TextLine) -> Location:
         return Location(self.notes.file, line.number, line.text)
@@ -44,6 +46,7 @@ class Ledger:
     def add(self, lines: list[TextLine], front: str, back: str = "") -> Draft | None:
         """The card that these lines make. None, with a warning, if they make none."""
         self.take(lines)
+        self._cards.append(lines)
         if draft := recognise(self.notes, self.place(lines[0]), front, back):
             self.notes.add(draft)
         return draft
@@ -68,6 +71,7 @@ class Ledger:
             notes.doubts.append(f"{unread / whole:.0%} of the text is in no card")
         if not among_notes:
             self._weigh([line for run in strays for line in run if not line.fenced])
+            check_pattern(notes, self._cards)
         longest = max((sum(map(len, one.texts.values())) for one in notes.drafts), default=0)
         all_ask = len(notes.drafts) > 2 and all(asks(one.prompt) for one in notes.drafts)
         if not (among_notes or all_ask) and longest > whole * 0.6 and len(filled) > _LONG_FILE:

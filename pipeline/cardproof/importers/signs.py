@@ -18,6 +18,7 @@ _MARKER = re.compile(
     r"<!--(?:SR|ID):|#(?<!\S#)(?:card|flashcards?)(?![\w-])|card-[a-z-]++::|id:: \w{8}-|\{\{cloze "
     r"|\n(?:\?\??|START|TARGET DECK:.*) *(?=\n)|\nQ\d*+: (?=.*+\n+A\d*+: )"
 )
+_EMPTY_CODE = re.compile(r"(?:\s*+```\w*+\s++```)++\s*+")
 _HTML_BLOCK = re.compile(r"^</(?:ul|ol|table|div|p)>$", re.M)
 _FEW = 5
 """Fewer cards than this may be alike by chance."""
@@ -50,6 +51,9 @@ def _sign(draft: Draft) -> str:
     sides = list(draft.texts.values())[:2] if "![[" in whole else []
     if any(not EMBEDDED_NOTE.sub("", side).strip() for side in sides):
         return "a side only embeds another note, whose text must be pasted in"
+    sides = list(draft.texts.values())[:2] if "```" in whole else []
+    if any(_EMPTY_CODE.fullmatch(side) for side in sides):
+        return "a side is only an empty code block"
     if _MARKER.search(whole) and (marker := _MARKER.search(_CODE.sub("", whole))):
         return f"the marker `{marker[0].strip()}` is left in the text"
     if whole.count("```") % 2 and "\n\n" in whole:

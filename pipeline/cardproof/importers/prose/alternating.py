@@ -11,7 +11,6 @@ from cardproof.importers.document import Paragraph, TextLine, paragraphs, text_o
 from cardproof.importers.draft import Notes
 from cardproof.importers.options import is_option
 from cardproof.importers.prose.marks import Mark, Marks, read_marked
-from cardproof.importers.prose.openers import numbered
 from cardproof.importers.recognise import GAP, asks, opens_like_question, statement_in
 from cardproof.importers.source import Source
 
@@ -31,10 +30,6 @@ def evidence(source: Source) -> str:
 def read(source: Source) -> Notes:
     marks = _alternating(source.document.lines)
     notes = read_marked(source, marks)
-    asked = {number for number, mark in marks.items() if mark.part == "question"}
-    counting = numbered(source.document.lines).keys()
-    if len(asked & counting) * 2 > len(asked) and (lost := counting - marks.keys()):
-        notes.doubts.append(f"{counted(len(lost), 'numbered question')} would be inside the cards")
     if any(mark.warning == _ALL_PAIRED for mark in marks.values()):
         notes.doubts.append("nothing but their order tells questions from answers")
     if any(len(draft.prompt) > _LONGEST_QUESTION for draft in notes.drafts):
@@ -96,7 +91,11 @@ def _at_questions(block: Paragraph) -> list[Paragraph]:
     asked = answered = False
     for line in block:
         is_question = not line.fenced and asks(line.text)
-        if asked and not answered and (is_option(line.text) or _awaits_statement(units[-1])):
+        if (
+            asked
+            and not answered
+            and (_is_next_option(line, units[-1]) or _awaits_statement(units[-1]))
+        ):
             units[-1].append(line)
         elif asked and (is_question or not answered):
             is_wrapped = answered and len(units[-1]) > 1 and _wraps(units[-1][-1], line)
@@ -109,6 +108,11 @@ def _at_questions(block: Paragraph) -> list[Paragraph]:
     if len(units) == 1 and len(last) > 1 and not asked and opens_like_question(last[0].text):
         return [last[:1], last[1:]] if last[0].text.rstrip()[-1:] in ".:" else units
     return units
+
+
+def _is_next_option(line: TextLine, unit: Paragraph) -> bool:
+    """An option that is written out a second time is the key."""
+    return is_option(line.text) and all(one.words != line.words for one in unit[-26:])
 
 
 def _wraps(start: TextLine, rest: TextLine) -> bool:

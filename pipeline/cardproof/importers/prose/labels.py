@@ -72,6 +72,7 @@ def labels_in(document: ParsedText) -> Marks:
 def without_label(answer: str) -> str:
     """`Correct answer: B` as `B`."""
     first, newline, rest = answer.partition("\n")
+    first = re.sub(r"\A<b>(.*?)</b>", r"**\1**", first)
     found = _pattern(*_VOCABULARIES[1]).fullmatch(first.lstrip("# ").rstrip())
     mark = found and _mark(found, set())
     is_label = mark and mark.part in ("answer", "reason") and first[:2] not in ("A.", "A)")
@@ -110,7 +111,7 @@ def _end_of_key(lines: list[TextLine], answers: Marks) -> Marks:
 
 def _pattern(question: str, answer: str) -> re.Pattern[str]:
     return re.compile(
-        r"(?:[-*•>] +|\d{1,6}[.)] *)?(?P<bold>\*\*|__|\*)?"
+        r"(?:[-*•>] +|\d{1,6}[.)] *)?(?:[✅✔✓👉]\ufe0f? *)?(?P<bold>\*\*|__|\*)?"
         rf"(?:(?P<question>{question})|(?P<answer>{answer})"
         r"|(?P<reason>explanation|reason|rationale)|(?P<tags>tags))"
         r"(?:(?:\.|\. (?=\d+[.):] )| ?(?:#|no\. ?)?)(?P<number>\d{1,6}(?:\.\d{1,3})?[a-z]?\b))?"

@@ -15,13 +15,11 @@ from cardproof.importers.recognise import GAP, asks, explain, statement_in
 from cardproof.importers.source import Source
 
 _SAME_LINE = re.compile(r"(?<=\s)\*{0,2}(?:A|Ans|Answer)(?::\*{0,2}|\*\*:) +")
-_SET_OFF = re.compile(r"\*\*.*\*\*\W*|\d+[.)] .*|.*</summary>")
 _POINTS_AT_CODE = re.compile(
     r"\b(?:this|following|below) (?:\w+ )?(?:code|snippet|program|script|query|function)"
     r"|\b(?:code|snippet|program) below|\bthis (?:print|output|return|do)\b",
     re.I,
 )
-_BURIED = "this looks like a question, but is part of the card above it"
 
 
 class Mark(NamedTuple):
@@ -63,20 +61,7 @@ def read_marked(source: Source, marks: Marks, lines: list[TextLine] | None = Non
     guesses = sum(bool(mark.warning) for mark in marks.values())
     if guesses > max(1, len(entries) / 4) or guesses == len(entries) > 0:
         notes.doubts.append(f"{counted(guesses, 'paragraph')} had to be placed by a guess")
-    buried = [line for entry in entries for line in _buried_questions(entry)]
-    if len(buried) > max(1, len(entries) / 2):
-        notes.doubts.append(f"{counted(len(buried), 'more question')} would be inside the cards")
-    for line in buried:
-        if line.level or line.words[0] == "*":
-            notes.warn(ledger.place(line), _BURIED, "If it is one, set it like the others.")
     return notes
-
-
-def _buried_questions(entry: _CardLines) -> list[TextLine]:
-    parts = ([line for line in part if line.words] for part in entry.parts.values())
-    lines = (line for part in parts for line in part[1:] if "?" in line.words)
-    set_off = (one for one in lines if one.level or _SET_OFF.fullmatch(one.words))
-    return [one for one in set_off if not one.fenced and asks(one.words.removesuffix("</summary>"))]
 
 
 def _sections(lines: list[TextLine], marks: Marks) -> Marks:

@@ -11,6 +11,7 @@ from cardproof.importers.prose.openers import numbered, worded_share
 from cardproof.importers.recognise import asks
 from cardproof.importers.source import Source
 
+_MANY = 8
 _KEY = re.compile(r"(\d{1,4})[.)] ?\(?([a-hA-H])\b\)?")
 _ROW_OF_KEYS = re.compile(rf"(?:{_KEY.pattern}[,;]?\s*+){{2,}}")
 
@@ -24,7 +25,12 @@ def evidence(source: Source) -> str:
     # Below a question, they are a list in its answer.
     is_list = len(marks) < 10 and any(asks(line.words) for line in above)
     # A single number counts nothing.
-    return "" if is_list or len(marks) < 2 else worded_share(marks, "numbered lines")
+    if is_list or len(marks) < 2:
+        return ""
+    # In an unbroken count, the lines that ask speak for the tasks and claims among them.
+    numbers = [int(mark.number) for mark in marks.values()]
+    is_unbroken = len(numbers) >= _MANY and numbers == [*range(1, len(numbers) + 1)]
+    return worded_share(marks, "numbered lines", share=0.25 if is_unbroken else 0.5)
 
 
 def read(source: Source) -> Notes:

@@ -15,7 +15,9 @@ TAKEN_FOR_A_QUESTION = "this looks like the questions but is not worded as one, 
 _NUMBERED = re.compile(
     r" {0,3}(?:#{1,6} +)?(\*\*)?\(?(\d{1,6})(?:\\?\.(?!\d)|[)、．]|:(?= )| - )\s*(.*)"
 )
-_NUMBER = re.compile(r"(?:Q(?:uestion)? ?)?#?\d{1,6}(?:\.\d{1,3})*\\?[.):] +")
+_NUMBER = re.compile(
+    r"(?:Q(?:uestion)? ?)?#?\d{1,6}(?:\.\d{1,3})*\\?[.):] +|(?:\d\ufe0f?\u20e3|🔟)++ +"
+)
 _LONGEST_LIST = 50
 """No list within an answer starts higher, so there the questions are just out of order."""
 _FIRST_OPTION = re.compile(r"\(?[aA][.)、．]")
