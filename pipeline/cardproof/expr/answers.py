@@ -225,6 +225,10 @@ def to_json(value: Value) -> Json:
 
 
 def _json(value: Value) -> Json:
+    if type(value) is int:
+        return whole_digits(value)
+    if isinstance(value, tuple):
+        return list(map(_json, items(value)))
     if isinstance(value, str):
         spend(len(value))
     if isinstance(value, (bool, str)):
@@ -232,8 +236,6 @@ def _json(value: Value) -> Json:
     if isinstance(value, RATIONAL):
         top, bottom = ratio(value)
         return whole_digits(top) if bottom == 1 else f"{whole_digits(top)}/{whole_digits(bottom)}"
-    if isinstance(value, tuple):
-        return [_json(member) for member in items(value)]
     x = reals.simplest(bare(value))
     if isinstance(x, RATIONAL):
         return _json(x)

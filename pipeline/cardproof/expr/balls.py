@@ -91,8 +91,8 @@ def sign_of(x: arb) -> int:
 
 def magnitude(x: arb) -> int:
     """About the base-2 logarithm of the largest absolute value in a finite ball."""
-    parts = x.mid().man_exp(), x.rad().man_exp()
-    return max([man.bit_length() + int(exp) for man, exp in parts if man] or [0])
+    mantissa, exponent = (x.rad() if x.contains(FALSE) else x.mid()).man_exp()
+    return mantissa.bit_length() + int(exponent)
 
 
 def midpoint(x: arb) -> Rational:

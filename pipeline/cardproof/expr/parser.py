@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from cardproof.diagnostics import Fault
 from cardproof.expr import syntax
@@ -22,6 +23,7 @@ _UNBRACKETED = ("sin", "cos", "tan", "ln", "log", "log2", "log10", "exp", "sqrt"
 _OPERANDS = ("name", "number", "string", "(", "√")
 
 
+@lru_cache(maxsize=2048)
 def parse(source: str) -> Node:
     parser = _Parser(tokenize(source))
     if parser.next.kind == "end":

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import pairwise
 from math import gcd
 
-from flint import arb, arb_mat, fmpq_mat
+from flint import arb, arb_mat, fmpq_mat, fmpz
 
 from cardproof.diagnostics import Fault
 from cardproof.expr import reals
@@ -138,7 +138,7 @@ def _on_line(
     scaled = [lowest(Q(d, direction[pivot])) for d in direction]
     own = point(reals.concrete(start[pivot], "an answer"))
     size = abs(own) if own else arb(1)
-    known: dict[Rational, list[arb]] = {}
+    known: dict[tuple[fmpz, fmpz], list[arb]] = {}
 
     def entries(value: Real) -> list[Value]:
         moved = _moved(start, scaled, subtract(value, start[pivot]))
@@ -146,9 +146,9 @@ def _on_line(
 
     def equation(index: int) -> Function:
         def at(place: arb) -> arb:
-            if (value := midpoint(place)) not in known:
-                known[value] = equations(entries(value))
-            return known[value][index] if index < len(known[value]) else NAN
+            if (found := known.get(digits := place.mid().man_exp())) is None:
+                found = known[digits] = equations(entries(midpoint(place)))
+            return found[index] if index < len(found) else NAN
 
         return at
 

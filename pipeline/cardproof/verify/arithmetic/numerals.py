@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 MAX_DIGITS = 100
@@ -48,9 +49,14 @@ def numeral(typed: str, otherwise: Callable[[str], bool]) -> WrittenNumber | Non
     digits = _with_point(parts[1], otherwise)
     if digits is None or re.match("0[0-9]", digits):
         return None
-    scale = Fraction(10) ** int(parts[2] or 0)
+    return _number(digits, int(parts[2] or 0), bool(parts[3]))
+
+
+@lru_cache(maxsize=2048)
+def _number(digits: str, exponent: int, is_cut: bool) -> WrittenNumber:
+    scale = Fraction(10) ** exponent
     place = Fraction(1, 10 ** len(digits.partition(".")[2]))
-    return WrittenNumber(Fraction(digits) * scale, place * scale, digits, bool(parts[3]))
+    return WrittenNumber(Fraction(digits) * scale, place * scale, digits, is_cut)
 
 
 def _with_point(digits: str, otherwise: Callable[[str], bool]) -> str | None:

@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardproof.diagnostics import Fault
 from cardproof.verify.arithmetic import lookalikes
 from cardproof.verify.arithmetic.chains import Operand
 from cardproof.verify.arithmetic.numerals import WrittenNumber
 from cardproof.verify.arithmetic.translation import Translation, shape, translations
+
+if TYPE_CHECKING:
+    from cardproof.expr import Expression
 
 _RESULT = re.compile(r"[-+]?\{*-?[nd](?:[%°]|[*x]n(?:\^\{?[-+]?n\}?|[⁻⁺⁰¹²³⁴-⁹]+)|\(n\))?\}*[%!]?")
 _POWER_OF_TEN = re.compile(r"n(?:\^\{?-?n\}?|[⁻⁰¹²³⁴-⁹]+)")
@@ -68,13 +71,20 @@ def false_steps_in(chain: list[Operand], rounded: set[str]) -> Iterator[FalseSte
             rounded.add(rights[0].result.digits)
 
 
-@lru_cache(maxsize=4096)
-def _value(source: str) -> Fraction | None:
+@lru_cache(maxsize=1024)
+def _compiled(template: str, names: tuple[str, ...]) -> "Expression":
+    """The variants of a card write the same sums, with other numbers."""
     from cardproof import expr
 
+    return expr.compile_expression(template, names, expr.Functions())
+
+
+def _value(template: str, numbers: list[Fraction]) -> Fraction | None:
+    from cardproof import expr
+
+    values = {f"n{index}": expr.rational(number) for index, number in enumerate(numbers)}
     try:
-        value = expr.compile_expression(source, (), expr.Functions()).evaluate({})
-        return expr.entries(value)[0]
+        return expr.entries(_compiled(template, tuple(values)).evaluate(values))[0]
     except Fault:
         return None
 
@@ -96,7 +106,7 @@ def _readings(side: Operand) -> list[Evaluation]:
     readings = []
     is_result = _is_result(side)
     for index, translation in enumerate(translations(side.tokens)):
-        if (value := _value(translation.source())) is not None:
+        if (value := _value(translation.template, translation.values())) is not None:
             first = translation.numerals[0] if is_result else None
             result = first and (first.scaled(value / first.value) if first.value else first)
             readings.append(Evaluation(value, translation, result))
@@ -197,9 +207,9 @@ def _slack(reading: Evaluation, *rounded: set[str]) -> Fraction:
     }
     if len(steps) > _MAX_ROUNDED:
         return abs(reading.value) * _NEAR + sum(steps.values())
-    slack = Fraction(0)
+    slack, written = Fraction(0), reading.translation
     for index, step in steps.items():
-        moved = (_value(reading.translation.source(index, way)) for way in (step, -step))
+        moved = (_value(written.template, written.values(index, way)) for way in (step, -step))
         slack += max((abs(v - reading.value) for v in moved if v is not None), default=0)
     return slack
 

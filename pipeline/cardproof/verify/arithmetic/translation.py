@@ -16,28 +16,28 @@ _ROUNDINGS = {"⌊": "floor", "⌈": "ceil"}
 
 class Translation(NamedTuple):
     template: str
-    """An expression with `{0}`, `{1}` and so on for its numerals."""
+    """An expression with `n0`, `n1` and so on for its numerals."""
     numerals: tuple[WrittenNumber, ...]
 
-    def source(self, nudged: int = -1, by: Fraction = Fraction(0)) -> str:
-        values = (n.value + by * (index == nudged) for index, n in enumerate(self.numerals))
-        return self.template.format(*(f"({value})" for value in values))
+    def values(self, nudged: int = -1, by: Fraction = Fraction(0)) -> list[Fraction]:
+        return [n.value + by if i == nudged else n.value for i, n in enumerate(self.numerals)]
 
 
 def translations(tokens: list[Lexeme]) -> list[Translation]:
     """The usual reading first. There are none if the tokens are not plainly arithmetic."""
-    found: dict[Translation, None] = {}
+    found: list[Translation] = []
     pending: list[frozenset[str]] = [frozenset()]
     for unusual in pending:
         parser = _Translator(tokens, unusual)
         try:
-            found[parser.whole()] = None
+            if (translation := parser.whole()) not in found:
+                found.append(translation)
         except SyntaxError:
             return []
         pending += (unusual | {d} for d in parser.doubts if unusual | {d} not in pending)
         if len(pending) > _MAX_READINGS:
             return []
-    return list(found)
+    return found
 
 
 class _Translator:
@@ -191,7 +191,7 @@ class _Translator:
         if read is None:
             raise SyntaxError
         self._numerals.append(read)
-        return f"{{{len(self._numerals) - 1}}}"
+        return f"n{len(self._numerals) - 1}"
 
     def _number(self) -> str:
         """With what is written as part of it: `2½`, `2 1/2`, `3 × 10^8`, `0.1(6)`."""
