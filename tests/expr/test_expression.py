@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import sys
 from collections import Counter
@@ -13,6 +14,7 @@ from cardproof.diagnostics import Fault
 from cardproof.expr.operators import Op
 from cardproof.expr.symbolic.translation import TO_SYMPY
 from cardproof.expr.table import TABLE
+from cardproof.expr.values import Symbolic
 from tests.expr.language import compiled, value
 
 
@@ -157,3 +159,19 @@ def test_a_slice_can_be_shown_as_text():
         "formula(a)", "a", expr.Functions(), {"a": compiled("[x, y][::2]")}
     )
     assert expr.describe(working.evaluate({})) == "[x, y][::2]"
+
+
+def test_evaluating_leaves_nothing_for_the_collector_of_cycles():
+    """The command runs without it, and in a worker it took a seventh of the time."""
+    gc.collect()
+    gc.disable()
+    try:
+        before = formulas()
+        assert expr.substitute(value("sum(x^i for i in range(4) if i != 2)"), {"x": 2}) == 1 + 2 + 8
+        assert formulas() <= before
+    finally:
+        gc.enable()
+
+
+def formulas():
+    return sum(type(each) is Symbolic for each in gc.get_objects())

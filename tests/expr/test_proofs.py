@@ -179,3 +179,8 @@ def test_divisibility_agrees_with_trying_many_numbers():
 )
 def test_a_sign_table_misses_no_end_and_no_stretch(statement):
     assert not proves(value(statement), True)
+
+
+@pytest.mark.parametrize("statement", ["(x + 1)^2 != x^2 + 2*x + 1 + 13*x - 700", "3*n != 3027"])
+def test_the_one_value_at_which_two_sides_meet_is_found(statement):
+    assert decided(statement).outcome == "refuted"

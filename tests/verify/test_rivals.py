@@ -1,6 +1,7 @@
 """Checks count only if no other answer passes them, and a rival that is named does pass them."""
 
 import json
+import math
 import re
 
 import pytest
@@ -123,3 +124,24 @@ def test_a_rounded_up_key_has_no_rival_between_whole_numbers(project):
 def test_a_rival_that_is_too_much_work_does_not_fail_the_card(project):
     checks = ["sum(range(answer)) == 49995000", "answer > 0"]
     assert weighed(project, "100^2", checks) == ("checked", "")
+
+
+def test_a_rival_is_found_through_loops_that_mostly_ignore_the_answer(project):
+    same = "all(gcd(answer, 6*i + j) == gcd(12, 6*i + j) for i in range(2) for j in [1, 2, 3])"
+    status, problems = weighed(project, "4*3", [same, "answer > 0", "answer % 4 == 0"])
+    assert status == "unchecked"
+    other = int(rival(problems))
+    assert other != 12
+    assert [math.gcd(other, n) for n in (2, 3, 4, 7, 8, 9)] == [2, 3, 4, 1, 4, 3]
+
+
+@pytest.mark.parametrize(
+    "sign", ["answer > 0 or n == {}", "all(answer > 0 or n*i == {}*i for i in [1, 2])"]
+)
+def test_each_variant_is_searched_with_its_own_numbers(project, sign):
+    """The checks leave the sign open in one variant, whichever place it is drawn at."""
+    card = "vars: {n: 'between(1, 5)'}", "question: Double <<n>>.", "answer: n + n"
+    for loose in range(1, 6):
+        checks = json.dumps(["answer^2 == 4*n^2", sign.format(loose)])
+        status, problems = checked(project, *card, f"checks: {checks}")
+        assert (status, rival(problems)) == ("unchecked", str(-2 * loose))

@@ -81,15 +81,12 @@ def listed(members: Iterator[Value]) -> List:
     return found
 
 
-def looped(
-    loops: Sequence[Loop], weight: int, scope: dict[str, Value], rng: Rng | None
-) -> Iterator[Values]:
+def looped(loops: Sequence[Loop], weight: int, values: Values, rng: Rng | None) -> Iterator[Values]:
     """The values in force for each item of a comprehension, which costs `weight` steps."""
     (target, source), inner = loops[0], loops[1:]
-    found = source(scope, rng)
+    found, scope = source(values, rng), {**values}
     if target:
         spend(weight * len(found) + len(scope))
-        scope = dict(scope)
     for member in found:
         if type(target) is str:
             scope[target] = member

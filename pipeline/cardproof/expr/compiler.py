@@ -181,7 +181,7 @@ class Compiler:
             members = items if target else lambda test: ((),) * branch(test)
             loops.append((target, applied(members, [self.compile(source, local)], offset)))
             local = local.union(syntax.target_names(target))
-        return lambda values, rng: looped(loops, weight, dict(values), rng)
+        return lambda values, rng: looped(loops, weight, values, rng)
 
     def members(self, node: Comprehension, local: Local) -> Code[Iterator[Value]]:
         scopes = self.scopes(node, local)

@@ -40,7 +40,8 @@ def derivative(f: Scalar, x: Symbol, order: int = 1) -> Scalar:
         formula = translator.within_domains(f)
         smooth = formula.replace(lambda part: isinstance(part, _STEPS), _Level)
         smooth = smooth.replace(sympy.Abs, _RealAbs)
-        found = sympy.diff(smooth, translator.to_sympy(x), order)
+        variable = translator.to_sympy(x)
+        found = _by_terms(smooth, variable) if order == 1 else smooth.diff(variable, order)
         found = found.replace(_RealAbs, sympy.Abs).replace(_Level, lambda step: step)
         found = found.replace(sympy.DiracDelta, lambda *_: sympy.S.Zero)
         found = found.replace(sympy.Heaviside, lambda u, *_: (1 + u / abs(u)) / 2)
@@ -48,6 +49,18 @@ def derivative(f: Scalar, x: Symbol, order: int = 1) -> Scalar:
             # SymPy's `n*x^n/x` has no value at 0.
             found = sympy.powsimp(found, combine="exp")
         return translator.back(found)
+
+
+def _by_terms(f: Any, x: Any) -> Any:
+    """SymPy would spend most of its time asking whether each sum and product comes to zero."""
+    if f.is_Add:
+        return sympy.Add(*(_by_terms(term, x) for term in f.args))
+    if not f.is_Mul:
+        return f.diff(x)
+    moving = [(place, factor) for place, factor in enumerate(f.args) if factor.has_free(x)]
+    return sympy.Add(
+        *(sympy.Mul(*f.args[:i], _by_terms(factor, x), *f.args[i + 1 :]) for i, factor in moving)
+    )
 
 
 def _is_whole_power_of_symbol(power: Any) -> bool:

@@ -180,11 +180,12 @@ def show_key(value: Value, decimals: Sequence[str], is_measured: bool = False) -
 
 def _arranged(value: Value, fragments: Sequence[Fragment | None]) -> str:
     """Printed entries in the shape of a value."""
-    remaining = filter(None, fragments)
+    return LatexPrinter(False).value(_filled(value, filter(None, fragments))).latex
 
-    def put(part: Value) -> Value:
-        if isinstance(part, Complex):
-            return complex_latex(next(remaining), next(remaining))
-        return tuple(map(put, part)) if isinstance(part, tuple) else next(remaining)
 
-    return LatexPrinter(False).value(put(value)).latex
+def _filled(value: Value, fragments: Iterator[Fragment]) -> Value:
+    if isinstance(value, Complex):
+        return complex_latex(next(fragments), next(fragments))
+    if isinstance(value, tuple):
+        return tuple([_filled(member, fragments) for member in value])
+    return next(fragments)

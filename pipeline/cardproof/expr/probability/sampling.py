@@ -84,18 +84,22 @@ def _hypergeometric(rng: Rng, population: int, successes: int, draws: int) -> in
     return hits
 
 
-def _categorical(rng: Rng, p: tuple[Rational, ...]) -> int:
-    spend(3 * len(p))
+def _weights(p: tuple[Rational, ...]) -> list[int]:
     shares = list(map(ratio, p))
     common = math.lcm(*[bottom for _, bottom in shares])
-    return rng.weighted([top * (common // bottom) for top, bottom in shares])
+    return [top * (common // bottom) for top, bottom in shares]
+
+
+def _categorical(rng: Rng, p: tuple[Rational, ...]) -> int:
+    spend(3 * len(p))
+    return rng.weighted(_weights(p))
 
 
 def _multinomial(rng: Rng, n: int, p: tuple[Rational, ...]) -> tuple[int, ...]:
-    counts = [0] * len(p)
+    counts, weights = [0] * len(p), _weights(p)
+    spend(n * (10 + 3 * len(p)))
     for _ in range(n):
-        spend(10)
-        counts[_categorical(rng, p)] += 1
+        counts[rng.weighted(weights)] += 1
     return tuple(counts)
 
 

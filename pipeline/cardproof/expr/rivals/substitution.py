@@ -14,7 +14,7 @@ from cardproof.expr.equivalence import Point
 from cardproof.expr.expression import Expression
 from cardproof.expr.functions.operations import subtract
 from cardproof.expr.kinds import number
-from cardproof.expr.limits import MAX_STEPS, budget, spend, start_work
+from cardproof.expr.limits import MAX_STEPS, budget, check_time, spend, start_work
 from cardproof.expr.operators import Op
 from cardproof.expr.rivals.uses import AnswerUses
 from cardproof.expr.rng import Rng
@@ -102,7 +102,7 @@ class _VariantCompiler(Compiler):
         if not (variables := names & local):
             return _fixed(code, id(node), self.fixed)
         is_largest = parent_changes and node.args
-        return _per_turn(code, id(node), tuple(variables), self.turns) if is_largest else code
+        return _per_turn(code, id(node), sorted(variables), self.turns) if is_largest else code
 
     def differences(self, node: Node, local: Local = frozenset()) -> Differences:
         """Left minus right, for each equation within a condition."""
@@ -157,7 +157,7 @@ class VariantChecks:
 
     def turn_to(self, values: Values, points: Sequence[Point]) -> None:
         """The variant in which answers are tried from now on."""
-        self._values, self.points = values, points
+        self._values, self.points = dict(values), points
         self._compiler.fixed.clear()
         self._compiler.turns.clear()
         self._left = self._most = MAX_STEPS
@@ -179,9 +179,11 @@ class VariantChecks:
                 return
 
     def _start(self, answer: Value) -> Values:
-        start_work()
+        check_time()
         budget.steps = self._most
-        return {**self._values, **dict.fromkeys(self._answers, answer)}
+        for name in self._answers:
+            self._values[name] = answer
+        return self._values
 
     def _finish(self) -> None:
         # The budget is full again after it has run out.

@@ -24,6 +24,8 @@ from cardproof.expr.values import Condition, Scalar, Symbol
 
 _MOST_POINTS = 80
 _HIGHEST_DEGREE = 12
+_NO_ROOT = Q(6_180_339_887, 10_000_000_019)
+"""No polynomial that anyone would write has this zero."""
 
 
 def near_boundaries(
@@ -69,6 +71,8 @@ def _boundaries(condition: Scalar) -> Iterator[Scalar]:
 
 @lru_cache(maxsize=1024)
 def _zeros(boundary: Scalar, x: Symbol) -> list[Scalar]:
+    if not x.domain.whole and _vanishes(boundary, x):
+        return []
     translator = Translator()
     variable, formula = translator.to_sympy(x), translator.to_sympy(boundary)
     powers = (abs(p.exp) for p in formula.atoms(sympy.Pow) if p.exp.is_Rational)
@@ -83,6 +87,13 @@ def _zeros(boundary: Scalar, x: Symbol) -> list[Scalar]:
         for root in roots
         if root.is_real
     ]
+
+
+def _vanishes(boundary: Scalar, x: Symbol) -> bool:
+    """Whether it is zero all along, as the gap in an identity is. SymPy is slow to find that."""
+    with suppress(Fault):
+        return reals.sign(replaced(boundary, {x: _NO_ROOT})) == 0
+    return False
 
 
 def _around(zeros: list[Scalar], whole: bool) -> Iterator[Scalar]:
