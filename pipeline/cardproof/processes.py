@@ -46,6 +46,10 @@ class Supervisor:
         self._drawing: dict[Path, Lock] = {}
         self._abandoned: set[Path] = set()
 
+    @property
+    def has_workers(self) -> bool:
+        return bool(self._idle)
+
     def run(self, command: list[str], seconds: float, **options: Any) -> tuple[int, bytes] | None:
         """A program's exit status and output, or None if it ran out of time."""
         process = self._start(

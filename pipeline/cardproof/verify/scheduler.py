@@ -4,7 +4,7 @@ import pickle
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import cache as once
-from math import inf, sqrt
+from math import sqrt
 from pathlib import Path
 from time import monotonic
 
@@ -40,26 +40,20 @@ def run_tasks(
 
         with supervised(seconds), ExitStack() as stack:
             pool = once(lambda: stack.enter_context(threads(cores())))
-            sent = {index: pool().submit(send, index) for index in symbolic}
-            plain = sorted(set(pending) - set(symbolic))
-            alone_until = monotonic() + _SECONDS_ALONE if cores() > 1 else inf
-            for done, index in enumerate(plain):
-                if monotonic() > alone_until:
-                    # Workers take these from the other end, and whoever comes first has each.
-                    sent |= {late: pool().submit(send, late) for late in reversed(plain[done:])}
-                    alone_until = inf
-                if index in sent and not sent[index].cancel():
-                    continue
+            sent = [pool().submit(send, index) for index in symbolic]
+            # A busy thread here would keep the workers waiting for their tasks.
+            alone_until = monotonic() + _SECONDS_ALONE * (not sent and not supervisor().has_workers)
+            for index in sorted(set(pending) - set(symbolic)):
                 allowance = min(_allowance(tasks[index], seconds), _SECONDS_IN_PROCESS)
-                if result := attempt(tasks[index], allowance, sympy=False):
-                    sent.pop(index, None)
+                is_alone = cores() == 1 or monotonic() < alone_until
+                if is_alone and (result := attempt(tasks[index], allowance, sympy=False)):
                     record(index, _stored(tasks[index], result))
                 else:
-                    sent[index] = pool().submit(send, index)
+                    sent.append(pool().submit(send, index))
             if sent:
                 from concurrent.futures import as_completed
 
-                for future in as_completed(sent.values()):
+                for future in as_completed(sent):
                     record(*future.result())
     return [results[index] for index in range(len(tasks))]
 
