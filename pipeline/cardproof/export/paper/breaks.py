@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -47,6 +48,7 @@ class _Letter(NamedTuple):
     """The commands that it lies within."""
 
 
+@lru_cache(maxsize=4096)
 def breakable(latex: str, long_word: int = LONG_WORD, language: str = "") -> str:
     """A word is whatever has no space in it, though its font may change or a formula be in it.
 

@@ -47,7 +47,7 @@ from cardproof.text.plain import to_plain
 
 def export(job: Job[QuizOptions]) -> Export:
     writer = _QuizWriter(Dialect(token=token_class))
-    questions = ",\n".join(piece(_line, question, writer) for question in job.questions)
+    questions = b",\n".join(piece(_line, question, writer) for question in job.questions)
     quiz: schema.Quiz = {
         "format": 1,
         "title": job.title,
@@ -58,15 +58,16 @@ def export(job: Job[QuizOptions]) -> Export:
     for name, file in sorted(writer.media.items()):
         quiz["media"][name] = {"mime": file.mime, "base64": b64encode(file.read()).decode()}
     # One question a line: a diff stays readable, and `indent` would turn off the C encoder.
-    text = _dump(quiz).replace('"questions": []', f'"questions": [\n{questions}\n]', 1) + "\n"
-    return Export({f"{job.name}.quiz.json": text.encode()})
+    start, _, end = _dump(quiz).encode().partition(b'"questions": []')
+    content = b"".join([start, b'"questions": [\n', questions, b"\n]", end, b"\n"])
+    return Export({f"{job.name}.quiz.json": content})
 
 
 _dump = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
 
 
-def _line(question: Question, writer: "_QuizWriter") -> str:
-    return _dump(writer.question(question))
+def _line(question: Question, writer: "_QuizWriter") -> bytes:
+    return _dump(writer.question(question)).encode()
 
 
 def _number(key: Text, prompt: Text, signs: Signs) -> schema.ByValue:

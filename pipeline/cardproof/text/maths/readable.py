@@ -1,6 +1,7 @@
 """Portable LaTeX as a line of Unicode, where that can say the same."""
 
 import re
+from functools import lru_cache
 
 from cardproof.diagnostics import Fault
 from cardproof.text.maths.characters import ACCENTS, SUBSCRIPTS, SUPERSCRIPTS
@@ -21,6 +22,7 @@ _GRIDS = {"pmatrix": ("(", ",", ")"), "bmatrix": ("[", ",", "]"), "aligned": (""
 """What opens an environment, separates its cells, and closes it."""
 
 
+@lru_cache(maxsize=2048)
 def readable(latex: str) -> str:
     """What one line cannot show stays as LaTeX."""
     try:
