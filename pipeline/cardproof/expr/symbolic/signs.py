@@ -35,14 +35,20 @@ def _factored_inside(gap: Any) -> Any:
     return sympy.expand_log(gap)
 
 
+def _numerator(gap: Any) -> Any:
+    return sympy.expand(sympy.numer(sympy.together(gap)))
+
+
 def _forms(gap: Any, thorough: bool) -> Iterator[Any]:
+    """The cheapest first."""
     yield gap
-    yield sympy.expand(sympy.numer(sympy.together(gap)))
+    yield _numerator(gap)
     if thorough:
         split = _factored_inside(gap)
-        yield sympy.expand(sympy.numer(sympy.together(sympy.expand_func(split))))
+        yield _numerator(sympy.expand_func(split))
+        yield _numerator(sympy.expand(in_gammas := sympy.expand_func(split.rewrite(sympy.gamma))))
         yield sympy.simplify(split)
-        yield sympy.simplify(sympy.gammasimp(sympy.expand_func(split.rewrite(sympy.gamma))))
+        yield sympy.simplify(sympy.gammasimp(in_gammas))
         yield sympy.simplify(sympy.expand(split.rewrite(sympy.exp).rewrite(sympy.erf)))
 
 

@@ -43,6 +43,7 @@ def translations(tokens: list[Lexeme]) -> list[Translation]:
 class _Translator:
     def __init__(self, tokens: list[Lexeme], unusual: frozenset[str]) -> None:
         self._tokens, self._unusual = tokens, unusual
+        self._letters = list(map(_letter, tokens))
         self._at = self._depth = 0
         self._numerals: list[WrittenNumber] = []
         self.doubts: dict[str, None] = {}
@@ -71,7 +72,7 @@ class _Translator:
         return self._take().text if token.kind == "sign" and token.text in signs else ""
 
     def _shape(self, count: int) -> str:
-        return shape(self._tokens[self._at : self._at + count])
+        return "".join(self._letters[self._at : self._at + count])
 
     def _sum(self) -> str:
         total = self._product()
