@@ -4,6 +4,7 @@ import os
 import pickle
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from cardproof import cache, inputs
 from cardproof.deferred import Deferred
@@ -11,8 +12,10 @@ from cardproof.diagnostics import News
 from cardproof.export.digests import described, digest
 from cardproof.export.job import Export, Job
 from cardproof.files import is_there, real
-from cardproof.question import Variant
+from cardproof.question import Question, Variant
 from cardproof.source.options import Options
+
+_Value = TypeVar("_Value")
 
 
 class LastExports:
@@ -20,7 +23,7 @@ class LastExports:
 
     def __init__(self, out: Path) -> None:
         self._out, self._programs = os.fsencode(real(out)), cache.programs()
-        self._digests: dict[int, tuple[Variant, bytes]] = {}
+        self._digests: dict[int, tuple[object, bytes]] = {}
 
     def unless_unchanged(
         self, output: str, job: Job[Options], make: Callable[[], Export]
@@ -41,21 +44,21 @@ class LastExports:
         return export
 
     def _described(self, job: Job[Options]) -> bytes:
-        plain = job._asdict() | {
-            "options": (job.options.model_dump_json(), sorted(job.options.model_fields_set)),
-            "anki_lock": None,
-            "questions": list(map(described, job.questions)),
-        }
-        return b"".join([digest(plain), *(self._of_variants(q.variants) for q in job.questions)])
+        options = job.options.model_dump_json(), sorted(job.options.model_fields_set)
+        plain = job._asdict() | {"options": options, "anki_lock": None, "questions": None}
+        return b"".join([digest(plain), *(self._once(self._of_question, q) for q in job.questions)])
 
-    def _of_variants(self, variants: Sequence[Variant]) -> bytes:
-        if isinstance(variants, Deferred):
-            return variants.digest
-        return b"".join(map(self._of_variant, variants))
+    def _of_question(self, question: Question) -> bytes:
+        if isinstance(variants := question.variants, Deferred):
+            return digest(described(question)) + variants.digest
+        return digest(described(question)) + self._once(_of_variants, variants)
 
-    def _of_variant(self, variant: Variant) -> bytes:
-        """Outputs share their variants. Each is held here, so that its `id` stays its own."""
-        if id(variant) not in self._digests:
-            forms = [type(part.response).__name__ for part in variant.parts]
-            self._digests[id(variant)] = variant, digest((forms, variant))
-        return self._digests[id(variant)][1]
+    def _once(self, make: Callable[[_Value], bytes], value: _Value) -> bytes:
+        """Outputs share their questions. Each is held here, so that its `id` stays its own."""
+        if id(value) not in self._digests:
+            self._digests[id(value)] = value, make(value)
+        return self._digests[id(value)][1]
+
+
+def _of_variants(variants: Sequence[Variant]) -> bytes:
+    return digest([([type(part.response).__name__ for part in v.parts], v) for v in variants])

@@ -1,36 +1,29 @@
 """One card on its way to being a question."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
-from hashlib import sha256
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from pydantic_core import to_json
-
-from cardproof.deferred import Deferred
 from cardproof.diagnostics import Fault, Place, Problem, has_errors
-from cardproof.languages.signs import ENGLISH_SIGNS
 from cardproof.question import Json, Question, Status, Topic, Variant
 from cardproof.source.any_card import Card
 from cardproof.source.card_file import CardFile, Entry
 from cardproof.source.cards import Definition
 from cardproof.source.decks import tags_of
 from cardproof.text import Media
-from cardproof.variants.filling import filled_texts, media_faults
+from cardproof.variants.filling import media_faults
 from cardproof.variants.shares import Demand, GradedVariants, Holder, Shares
 from cardproof.variants.texts import NOT_SHOWN, parse_texts, sources_of
 from cardproof.verify.advice import advise
 from cardproof.verify.arithmetic import false_steps, lines_of, may_hold_sums
 from cardproof.verify.context import FileContext, subdeck
-from cardproof.verify.lowering import lower, ticking_many
+from cardproof.verify.lowering import lower
 from cardproof.verify.speech import missing_languages, speech_of
 from cardproof.verify.task import Task, Verification
+from cardproof.verify.templates import CardTemplate
 
 if TYPE_CHECKING:
     from cardproof.variants.data import VariantData
-
-_CHARACTERS_PER_FIGURE = 20_000
 
 
 class Pool(NamedTuple):
@@ -68,8 +61,8 @@ class VerifiedCard:
             self.problems += missing_languages(card, context.topic, entry.place)
         if card.has_expressions:
             self._texts, self.results = texts, {}
-            self._lowered: dict[int, tuple[VariantData, Variant]] = {}
-            """By the `id` of its data, since outputs share their variants."""
+            self._template = CardTemplate(card, texts, context.topic.words, entry.place)
+            self._questions: dict[tuple[Pool, int], Question] = {}
         elif not (self.problems and has_errors(self.problems)):
             self.status = Status.PROSE
             if paths := may_hold_sums(card, sources):
@@ -169,6 +162,7 @@ class VerifiedCard:
 
     def record(self, pool: Pool | None, result: Verification) -> None:
         assert self.results is not None and self._entry.card is not None
+        self._questions.clear()
         dealt = result.graded.dealt.values() if result.graded else ()
         unusable = media_faults(self._entry.card, self._texts, chain(result.variants, *dealt))
         # The value may well be shown by a text that could not be read.
@@ -197,36 +191,10 @@ class VerifiedCard:
     def question(self, pool: Pool, most: int) -> Question:
         if self.results is None:
             return self._question
-        drawn = self._drawn(pool)[:most]
-        make = partial(self._variants, drawn, pool.earlier)
-        # Whether several choices can be ticked depends on every variant.
-        if isinstance(drawn, Deferred) and len(drawn[0].truths) < 2 and self._digest:
-            first = self._shared_variant(drawn[0])
-            return self._asked(Deferred(first, len(drawn), self._digest + drawn.digest, make))
-        return self._asked(make())
-
-    def _variants(
-        self, drawn: "Sequence[VariantData]", earlier: Sequence[int]
-    ) -> tuple[Variant, ...]:
-        variants = list(map(self._shared_variant, drawn))
-        batches = pairwise((0, *earlier, len(drawn)))
-        return sum((ticking_many(variants[:end])[at:end] for at, end in batches), ())
-
-    def _shared_variant(self, data: "VariantData") -> Variant:
-        if id(data) not in self._lowered:
-            self._lowered[id(data)] = data, self._variant(data)
-        return self._lowered[id(data)][1]
-
-    @cached_property
-    def _digest(self) -> bytes | None:
-        """Of all that goes into a variant besides its data. None if there may be media too."""
-        card, texts = self._entry.card, [text for _, text in sorted(self._texts.items())]
-        assert card is not None
-        has_paths = any(slot.form != "text" for text in texts for slot in text.slots)
-        if card.figures or card.files or has_paths or any(text.media for text in texts):
-            return None
-        written = type(card).__name__, card.model_dump_json(exclude_unset=True), texts
-        return sha256(to_json(written) + self._context.topic.words.digest).digest()
+        if (pool, most) not in self._questions:
+            variants = self._template.variants(self._drawn(pool)[:most], pool.earlier)
+            self._questions[pool, most] = self._asked(variants)
+        return self._questions[pool, most]
 
     def worked(self, outcome: "VariantData | Fault") -> Question | Problem:
         """What a task gave for values that were given."""
@@ -235,18 +203,12 @@ class VerifiedCard:
             return self.place.problem(outcome)
         if fault := next(media_faults(self._entry.card, self._texts, [outcome]), None):
             return self.place.problem(fault)
-        return self._asked((self._variant(outcome),))
+        return self._asked((self._template.variant(outcome),))
 
     def bulk(self, pool: Pool) -> int:
         """About how many characters its variants after the first add to an output."""
         drawn = self._drawn(pool)
-        first, others = drawn[0], len(drawn) - 1
-        if not others or not (card := self._entry.card):
-            return 0
-        written = card.model_dump_json(include=set(card.sides), exclude_unset=True)
-        figures = len(first.plots) * _CHARACTERS_PER_FIGURE
-        figures += sum(len(repr(t)) for p, t in self._texts.items() if p[-1] == "svg" and t.slots)
-        return others * (len(written) + len(repr(first.printed)) + figures)
+        return (len(drawn) - 1) * self._template.length(drawn[0]) if len(drawn) > 1 else 0
 
     def _drawn(self, pool: Pool) -> "Sequence[VariantData]":
         assert self.results
@@ -254,20 +216,6 @@ class VerifiedCard:
             return self.results[pool].variants
         dealt = self.graded.dealt[pool.holder] if self.graded else ()
         return (dealt or self._first_result.variants)[: pool.size]
-
-    def _variant(self, data: "VariantData") -> Variant:
-        assert self._entry.card is not None
-        texts, words = self._texts, self._context.topic.words
-        if words.signs != ENGLISH_SIGNS:
-            from cardproof.variants.notation import in_language
-
-            texts, data = in_language(texts, data, words.signs)
-        if not words.is_plain_english:
-            from cardproof.variants.wording import with_words
-
-            data = with_words(texts, data, words)
-        texts = filled_texts(self._entry.card, texts, data, self.place)
-        return lower(self._entry.card, texts, words, data)
 
     def _asked(self, variants: Sequence[Variant]) -> Question:
         entry = self._entry

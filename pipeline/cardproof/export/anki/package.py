@@ -32,8 +32,7 @@ def export(job: Job[Options]) -> Export:
     ]
     package = packed(level(job.title), dispatches, writer.media)
     notices = [_empty_cards(shrunk)] if shrunk else []
-    pairs = zip(notes, job.questions, strict=True)
-    if ungraded := [note.name for note, question in pairs if piece(is_self_marked, question)]:
+    if ungraded := [n.name for n, q in zip(notes, job.questions, strict=True) if is_self_marked(q)]:
         notices.append(f"{SELF_MARKED}: {listing(ungraded)}")
     notices += varying_speech(job.questions)
     return Export({f"{job.name}.apkg": package}, notices=tuple(notices), anki_notes=stamps)

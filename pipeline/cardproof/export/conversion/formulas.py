@@ -17,9 +17,10 @@ SELF_MARKED = "formulas that the script cannot grade are marked by the student"
 
 
 def is_self_marked(question: Question) -> bool:
-    for variant in question.variants:
-        for part in variant.parts:
-            if isinstance(part.response, EnterFormula) and not part.response.formula.test:
+    for index, part in enumerate(question.variants[0].parts):
+        if type(part.response) is EnterFormula:
+            responses = (variant.parts[index].response for variant in question.variants)
+            if any(type(each) is EnterFormula and not each.formula.test for each in responses):
                 return True
     return False
 
