@@ -108,6 +108,10 @@ class Text(NamedTuple):
         """Which of its slots lie in the answer of a gap."""
         return tuple(sorted({slot for gap in self.gaps for slot in slots_in(gap.answer.nodes)}))
 
+    @property
+    def may_hold_files(self) -> bool:
+        return bool(self.media or self.figures) or any(s.form != "text" for s in self.slots)
+
     def fill(self, values: Sequence[Printed], figures: Mapping[str, Media] = {}) -> "Text":
         """This text with one value for each of its slots, and a picture for each figure.
 

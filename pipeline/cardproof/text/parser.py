@@ -6,9 +6,11 @@ Any other, and any with a fault in it, goes to the full reader, which gives the 
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from cardproof.diagnostics import Fault
+from cardproof.text.last_reading import LastReading
 from cardproof.text.maths import portable
 from cardproof.text.maths.macros import Macros
 from cardproof.text.media import Media
@@ -35,6 +37,7 @@ class ParseContext(NamedTuple):
     media: Callable[[str], Media]
     file: Callable[[str], bytes] | None = None
     """Reads the SVG of a figure."""
+    last: LastReading | None = None
 
 
 def parse(
@@ -59,6 +62,15 @@ def parse(
                 return text
         except Fault:
             pass
+    read = partial(_in_full, source, context, placeholders, cloze, files)
+    if not context.last or files:
+        return read()
+    return context.last.text((source, placeholders, cloze), read)
+
+
+def _in_full(
+    source: str, context: ParseContext, placeholders: bool, cloze: bool, files: Mapping[str, str]
+) -> Text:
     from cardproof.text.markdown import read
 
     return read(source, context.macros, context.media, placeholders, cloze, files)

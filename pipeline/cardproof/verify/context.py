@@ -12,6 +12,7 @@ from cardproof.question import Topic
 from cardproof.source.card_file import CardFile
 from cardproof.source.project import Project
 from cardproof.text import Macros, ParseContext, file_reader, media_reader
+from cardproof.text.last_reading import LastReading
 
 Definitions = tuple[tuple[str, str], ...]
 
@@ -44,7 +45,9 @@ def context_of(file: CardFile, project: Project, words: Catalogue) -> FileContex
     languages = (header.language.term, header.language.definition) if header.language else ("", "")
     topic = Topic(header.bank, title, subdeck(header.deck) or (title,), *languages, words)
     home = file.path.parent, project.root
-    parsing = ParseContext(macros, media_reader(*home), file_reader(*home))
+    parsing = ParseContext(
+        macros, media_reader(*home), file_reader(*home), LastReading(file.path, macros)
+    )
     return FileContext(parsing, functions, topic, problems)
 
 

@@ -76,8 +76,7 @@ class CardTemplate:
     def _digest(self) -> bytes | None:
         """Of all that goes into a variant besides its data. None if there may be media too."""
         card, texts = self._card, [text for _, text in sorted(self._texts.items())]
-        has_paths = any(slot.form != "text" for text in texts for slot in text.slots)
-        if card.figures or card.files or has_paths or any(text.media for text in texts):
+        if card.figures or any(text.may_hold_files for text in texts):
             return None
         written = type(card).__name__, card.model_dump_json(exclude_unset=True), texts
         return sha256(to_json(written) + self._words.digest).digest()

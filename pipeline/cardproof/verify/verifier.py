@@ -77,6 +77,9 @@ def unverified(decks: Iterable[Deck], options: VerifyOptions) -> list[VerifiedDe
         size = options.variants or min(project.settings.variants, options.samples or MAX_VARIANTS)
         pool = Pool(project.settings.seed, size)
         verified.append(VerifiedDeck(deck, pool, cards, problems))
+    for context, _ in contexts.values():
+        if last := context.parsing.last:
+            last.save()
     return verified
 
 
