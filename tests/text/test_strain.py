@@ -70,7 +70,7 @@ def test_any_text_is_refused_or_can_be_written_everywhere(source, placeholders, 
 @settings(max_examples=2000)
 @given(made_of([*"$* \n()ab1.,>&#-_é}", "**", "$x$", "**b**", "word", "\\alpha", "\\frac"], 12))
 def test_the_quick_reader_agrees_with_the_full_one(source):
-    full = outcome(lambda: markdown.read(source, *CONTEXT, False, False))
+    full = outcome(lambda: markdown.read(source, CONTEXT.macros, CONTEXT.media, False, False, {}))
     assert outcome(lambda: read(source)) == full
 
 
