@@ -18,12 +18,12 @@ _SIDE_OF_A_CARD = re.compile(r"^(?:a|ans|answer|back|c) ?\d*:", re.I | re.M)
 _TITLE_KEYS = ("title", "name", "deck", "target deck", "cards-deck")
 _TAG_KEYS = ("tags", "tag", "file tags")
 _LANGUAGE = re.compile(rf"(?:{'|'.join(SHIPPED)})(?:[-_][a-z0-9]{{2,4}}){{0,2}}", re.I | re.A)
-_PAGE_LINK = r"\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]\(#(?:[^()]|\([^()]*+\))*+\)"
+_PAGE_LINK = r"\[(?>[^\[\]]|\[[^\[\]]*+\])*+\]\(#(?>[^()]|\([^()]*+\))*+\)"
 _NAVIGATION = re.compile(
-    rf"(?:[^\w\[]|[\d_])*+(?:{_PAGE_LINK}[^\w\[]*+_*+)+|<a (?:name|id)=[^<>]*+>(?:</a>)?"
+    rf"(?>[^\w\[]|[\d_])*+(?:{_PAGE_LINK}[^\w\[]*+_*+)+|<a (?:name|id)=[^<>]*+>(?:</a>)?"
     r"|(?:<br ?/?>|&nbsp;)+|\[\[?_?TOC_?\]?\]"
 )
-_COMMENT = re.compile(r"(`[^`\n]*+`)|<!--(?:(?!<!--|-->).)*+-->", re.S)
+_COMMENT = re.compile(r"(`[^`\n]*+`)|<!--(?>(?!<!--|-->).)*+-->", re.S)
 
 
 def read_document(text: str, *, is_markdown: bool) -> ParsedText:

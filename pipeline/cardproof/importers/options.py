@@ -16,7 +16,9 @@ _ROW_START = re.compile(r"\s*\(?[aA][.)]\s")
 _NEXT_IN_ROW = re.compile(r"(?<=\S)(?:\t\s*+|\s{2,}+|\s(?=\(?[b-hB-H]\)))(?=\(?[b-hB-H][.)]\s+\S)")
 _CHECKBOX = re.compile(r"\s*(?:[-*+] +|\d{1,2}\. +)?\[(?P<tick>[ xX*✓✔]?)\](?:\s(?P<text>.*))?")
 _BOLD_LABEL = re.compile(r"\A(\s*+(?:[-*] +)?)(\*\*|<mark>|<u>)(\(?[a-hA-H][.):])(\*\*)? *")
-_STRESSED = re.compile(r"(\*\*|<mark>|<u>)++((?:(?!\*\*|</?mark>|</?u>).)+)(?:\*\*|</mark>|</u>)++")
+_STRESSED = re.compile(
+    r"(?>\*\*|<mark>|<u>)++((?:(?!\*\*|</?mark>|</?u>).)+)(?>\*\*|</mark>|</u>)++"
+)
 _PLACEHOLDER = re.compile(r"(?:(?:option )?\(?[a-h]|&shy|&nbsp)?[).:;]?", re.I)
 """What stands for an option whose code or picture is below it."""
 _REMARK = re.compile(r"\W*(?:explanation|reference|source|note|reason|solution)|\W*\[.*\]\(", re.I)
@@ -191,7 +193,7 @@ def _by_emphasis(options: list[ListedOption]) -> list[ListedOption]:
         return options
     is_key = not any(option.marked for option in options)
     return [
-        option._replace(text=one[2], marked=option.marked or is_key) if one else option
+        option._replace(text=one[1], marked=option.marked or is_key) if one else option
         for option, one in zip(options, found, strict=True)
     ]
 

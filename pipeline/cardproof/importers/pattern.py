@@ -17,7 +17,7 @@ from cardproof.importers.recognise import asks
 
 _START = re.compile(
     r"(?P<before> *+(?:#++ *+|[-*+•>] ++)?(?:\*\*|__)?(?:[^\W\d_]{1,12} ?(?=\d))?\(?)"
-    r"(?:(?:\d{1,3}\.(?=\d))*+(?P<number>\d{1,6})(?P<after>\\?[.):：、．](?!\d)| -|))?"
+    r"(?:(?>\d{1,3}\.(?=\d))*+(?P<number>\d{1,6})(?P<after>\\?[.):：、．](?!\d)| -|))?"
 )
 _SET_OFF = re.compile(r" *+\*\*.*\*\*\W*|\d+[.)] .*|.*</summary>")
 _LEADS_IN = re.compile(r"[:：][*_ ]*\Z")

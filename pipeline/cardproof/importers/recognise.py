@@ -20,7 +20,7 @@ _REASON_FOLLOWS = re.compile(
     r" *(?:\n|\Z|[-–—]+\s|[–—(]|(?:because|since|as|it|they|the|this|we|there)\b)", re.I
 )
 _QUESTION_MARK = re.compile(
-    r"[?？؟](?: ?[(\[][^()\[\]\n]{1,40}[)\]])?(?:[^\w\n`?？؟]|_){0,12}+$", re.M
+    r"[?？؟](?: ?[(\[][^()\[\]\n]{1,40}[)\]])?(?>[^\w\n`?？؟]|_){0,12}+$", re.M
 )
 """At the end of a line, but for signs and a remark such as "(Choose two.)"."""
 _OPENER = re.compile(

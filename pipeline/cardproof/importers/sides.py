@@ -14,7 +14,7 @@ from cardproof.importers.options import label_of, options_in_a_row
 from cardproof.importers.recognise import asks, opens_like_question
 
 _ROW_OF_KEYS = re.compile(r"(?:\b\d{1,3} ?[-.):=] ?\(?[a-hA-H]\b\)?[,;]?(?:\s++|\Z)){4}")
-_LIST = re.compile(r"(?:(?:[-*+•]|\d[.)]|\(?[a-hA-H][.)]) .*+\s*+){2,}+")
+_LIST = re.compile(r"(?>(?:[-*+•]|\d[.)]|\(?[a-hA-H][.)]) .*+\s*+){2,}+")
 _OFFERS = re.compile(r"\b(?:which (?:one )?of (?:the following|these)|all that apply)\b", re.I)
 _POINTS = re.compile(r"\b(?:following|below|this (?:code|picture|image|figure|table))\b", re.I)
 _EXHIBIT = ("```", "~~~", "![", "|")

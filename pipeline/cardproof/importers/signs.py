@@ -18,7 +18,7 @@ _MARKER = re.compile(
     r"<!--(?:SR|ID):|#(?<!\S#)(?:card|flashcards?)(?![\w-])|card-[a-z-]++::|id:: \w{8}-|\{\{cloze "
     r"|\n(?:\?\??|START|TARGET DECK:.*) *(?=\n)|\nQ\d*+: (?=.*+\n+A\d*+: )"
 )
-_EMPTY_CODE = re.compile(r"(?:\s*+```\w*+\s++```)++\s*+")
+_EMPTY_CODE = re.compile(r"(?>\s*+```\w*+\s++```)++\s*+")
 _HTML_BLOCK = re.compile(r"^</(?:ul|ol|table|div|p)>$", re.M)
 _FEW = 5
 """Fewer cards than this may be alike by chance."""

@@ -18,7 +18,7 @@ from cardproof.text.svg_labels import SVG, Element, parse_svg
 
 _PRINT_DPI, _FEWEST_PIXELS, _MOST_PIXELS = 300, 1000, 2000
 _PER_INCH = {"": SCREEN_DPI, "px": SCREEN_DPI, "pt": 72, "in": 1, "cm": 2.54, "mm": 25.4}
-_COLOUR = r"\s*((?:[^(),]|\([^()]*+\))*+)"
+_COLOUR = r"\s*((?>[^(),]|\([^()]*+\))*+)"
 _VARIABLE = re.compile(rf"var\(--[\w-]++,{_COLOUR}\)")
 _LIGHT_OR_DARK = re.compile(rf"light-dark\({_COLOUR},{_COLOUR}\)")
 _FAMILY = re.compile(r"font-family\s*:[^;}]*+")

@@ -38,7 +38,7 @@ _UNFINISHED = re.compile(
 )
 _SENTENCE_GOES_ON = re.compile(r"\s+(\d|(of|is|are|and|then|means)\b)|.*\?\s*$")
 _CUT_LINE = re.compile(
-    r"^( *+(?:- ++)*+)\w++: .*[^\s:](?=\n(?P<indent> ++)#(?![-#]|\w+:)\S)", re.MULTILINE
+    r"^( *+(?>- ++)*+)\w++: .*[^\s:](?=\n(?P<indent> ++)#(?![-#]|\w+:)\S)", re.MULTILINE
 )
 
 

@@ -6,7 +6,7 @@ from cardproof.text.marks import PLACEHOLDER
 from cardproof.text.maths.commands import is_known
 
 _TO_NEXT_DOLLAR = re.compile(
-    r"""(?: \\(?:text[a-z]{0,6}|mbox)\{ (?: [^{}$`\n]{1,200}+ | \$[^$`\n]{1,200}+\$ ){1,9}+ \}
+    r"""(?> \\(?:text[a-z]{0,6}|mbox)\{ (?> [^{}$`\n]{1,200}+ | \$[^$`\n]{1,200}+\$ ){1,9}+ \}
           | \\. | [^$`\\\n]++ | \n(?![ \t]*\n) )*+""",
     re.VERBOSE | re.DOTALL,
 )

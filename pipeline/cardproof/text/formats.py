@@ -23,7 +23,7 @@ _SIGNATURES = (
 )
 _FIRST_PIXELS = {"png": b"IDAT", "jpg": b"\xff\xda"}
 """A browser shows a file that is cut short, provided that it gets this far."""
-_SVG_START = rb"(?:\xef\xbb\xbf)?\s*(?:<[?!][^<>]*+>\s*)*+<svg\b"
+_SVG_START = rb"(?:\xef\xbb\xbf)?\s*(?><[?!][^<>]*+>\s*)*+<svg\b"
 
 
 def identify(content: bytes, written: str) -> tuple[str, str]:

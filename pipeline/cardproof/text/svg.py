@@ -17,7 +17,7 @@ _OUTSIDE_STYLE = re.compile(
     r"(?!#|data:(?:image/(?:png|jpe?g|gif|webp)|font/|application/(?:x-)?font))",
     re.IGNORECASE,
 )
-_STYLE = re.compile(rb"<style\b[^<>]*+>(?:<!\[CDATA\[|[^<])*+")
+_STYLE = re.compile(rb"<style\b[^<>]*+>(?><!\[CDATA\[|[^<])*+")
 _FONT_IMPORT = re.compile(
     rb"""@import\s*+(?=[^;<]{0,300}?(?i:font|typekit))(?:url\([^()]*+\)|"[^"]*+"|'[^']*+')\s*+;?"""
 )

@@ -72,7 +72,7 @@ def breakable(latex: str, long_word: int = LONG_WORD, language: str = "") -> str
 
     whole = min(long_word, SHORTEST_HYPHENATED) if language else long_word
     own_rules = "" if is_plain else OWN_RULES
-    short_words = re.compile(rf"(?:[^\\{{}}~ {own_rules}]{{0,{whole - 1}}}+ )*+")
+    short_words = re.compile(rf"(?>[^\\{{}}~ {own_rules}]{{0,{whole - 1}}}+ )*+")
     while token := _TOKEN.match(latex, position):
         kind, position = token.lastgroup, token.end()
         if kind in ("box", "block"):

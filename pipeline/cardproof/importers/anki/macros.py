@@ -11,7 +11,7 @@ _DEFINITION = re.compile(
     r" *(?:\{ *\\(?P<braced>[A-Za-z]+) *\}|\\(?P<bare>[A-Za-z]+)) *(?:\[\d\]|(?:#\d)*) *\{"
 )
 _BRACE = re.compile(r"\\.|[{}]")
-_BLANK = r"(?:\s|<br ?/?>|</?div>|&nbsp;)*+"
+_BLANK = r"(?>\s|<br ?/?>|</?div>|&nbsp;)*+"
 _EMPTY = re.compile(rf"\\\({_BLANK}\\\)|\\\[{_BLANK}\\\]|\[(\$\$?|latex)\]{_BLANK}\[/\1\]")
 _MAX_BODY = 5000
 

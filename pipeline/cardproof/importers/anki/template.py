@@ -16,7 +16,7 @@ _READING = re.compile(
     r" ?(\{\{c\d+::[^{}\[\]]++\}\}|[^ >\[\]{}:]{1,100}?)\[(?!sound:|/?\$|/?latex\])([^\[\]\n]++)\]"
 )
 _READING_AS = {"furigana": r"<ruby>\1<rt>\2</rt></ruby>", "kanji": r"\1", "kana": r"\2"}
-_ONLY_SIMPLE = re.compile(r"(?:[^<]|<br ?/?>|<hr id=[\"']?answer[\"']?>)*+")
+_ONLY_SIMPLE = re.compile(r"(?>[^<]|<br ?/?>|<hr id=[\"']?answer[\"']?>)*+")
 
 
 class FieldTag(NamedTuple):

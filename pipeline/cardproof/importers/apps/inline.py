@@ -5,11 +5,11 @@ from collections.abc import Callable
 from itertools import count
 
 _VERBATIM = re.compile(
-    r"```(?s:.)*?(?:```|\Z)|`[^`\n]++`|\$\$(?:[^$]|\$(?!\$))++\$\$|\$(?=\S)[^$\n]++(?<=\S)\$"
+    r"```(?s:.)*?(?:```|\Z)|`[^`\n]++`|\$\$(?>[^$]|\$(?!\$))++\$\$|\$(?=\S)[^$\n]++(?<=\S)\$"
     r"|(?<=\])\([^()\s]++\)|\{\{c\d++::|\\."
 )
 _WIKILINK = re.compile(r"(?<![!\w\]])#?\[\[(?:[^\[\]|\n]++\|)?([^\[\]\n]++)\]\]")
-_HIGHLIGHT = re.compile(r"(==|\^\^)(?=[^\s=])((?:(?!\1).)++)(?<=\S)\1")
+_HIGHLIGHT = re.compile(r"(==|\^\^)(?=[^\s=])((?>(?!\1).)++)(?<=\S)\1")
 _BLOCK_ID = re.compile(r" \^[\w-]{4,}+$", re.M)
 
 

@@ -14,7 +14,7 @@ from cardproof.importers.source import Source
 _CARD = re.compile(r" ?(?:(?<!\S)#card(?![\w/-])|#?\[\[card\]\])", re.I)
 _PROPERTY = re.compile(r"(?:- )?([\w.-]++):: ?(.*)")
 _LOGBOOK = (":LOGBOOK:", "CLOCK: ", ":END:")
-_CLOZE = re.compile(r"\{\{cloze (?P<hidden>(?:(?!\}\}).)++)\}\}", re.S)
+_CLOZE = re.compile(r"\{\{cloze (?P<hidden>(?>(?!\}\}).)++)\}\}", re.S)
 _TAG = re.compile(r" #([^\W\d][\w/-]*+)(?= #|$)", re.M)
 _REFERENCE = re.compile(r"(?:\{\{embed )?\(\(([0-9a-f-]{36})\)\)(?:\}\})?")
 _SIZE = re.compile(r"(?<=\))\{:(?:height|width) [^{}]*+\}")

@@ -11,7 +11,7 @@ from cardproof.importers.ledger import Ledger
 from cardproof.importers.recognise import GAP, asks, explain
 from cardproof.importers.source import Source
 
-_CLOZE = re.compile(r"\{\{(?!c\d+::)(?:(?P<number>\d{1,3})::)?(?P<hidden>(?:(?!\}\}|\{\{).)++)\}\}")
+_CLOZE = re.compile(r"\{\{(?!c\d+::)(?:(?P<number>\d{1,3})::)?(?P<hidden>(?>(?!\}\}|\{\{).)++)\}\}")
 _DELIMITER = re.compile(r"([=*_>%+@&~])\1{1,9}|-{4,}")
 """Mochi asks what stands between the cards of one file."""
 _SIDES = "---"

@@ -15,12 +15,12 @@ from cardproof.importers.recognise import GAP
 from cardproof.importers.source import Source
 
 _DECK_TAG = re.compile(r"(?<!\S)#flashcards(?:/(\S*+))?(?!\S)")
-_ONLY_TAGS = re.compile(r"(?:#[^\s#]++\s*+)++")
+_ONLY_TAGS = re.compile(r"(?>#[^\s#]++\s*+)++")
 _SEPARATOR = re.compile(r":::?")
 _LEAD = re.compile(r"\A(?:#{1,6}|[-*+>]|\d+\.) +")
 _NUMBERED = r"(?:\^\[(?P<hint>[^\[\]]*+)\])?(?:\[\^(?P<number>\d{1,3})\])?"
 _GAPS = [
-    re.compile(rf"==(?P<hidden>(?=[^\s=])(?:(?!==).)++)=={_NUMBERED}"),
+    re.compile(rf"==(?P<hidden>(?=[^\s=])(?>(?!==).)++)=={_NUMBERED}"),
     re.compile(r"\{\{(?:(?P<number>\d{1,3});;)?(?P<hidden>[^{}\n]+?)(?:;;(?P<hint>[^{}]*+))?\}\}"),
 ]
 _END_MARKER = "+++"

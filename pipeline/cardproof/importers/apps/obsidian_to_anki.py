@@ -16,7 +16,7 @@ from cardproof.importers.samples import excerpt
 from cardproof.importers.source import Source
 from cardproof.importers.tables.names import names_answer, names_aside
 
-_INLINE = re.compile(r"STARTI *\[([^\[\]]*+)\]((?:(?!STARTI|ENDI).)*+)ENDI")
+_INLINE = re.compile(r"STARTI *\[([^\[\]]*+)\]((?>(?!STARTI|ENDI).)*+)ENDI")
 _STOCK = ("Front", "Back", "Text", "Back Extra", "Extra", "Add Reverse", "Tags")
 _INLINE_FIELD = re.compile(rf"(?<!Back) (?=(?:{'|'.join(_STOCK)}):)")
 _FIELD = re.compile(r"([^\W\d][\w -]{0,30}):(?!//)(.*)")
@@ -24,8 +24,8 @@ _SETTING = re.compile(r"(TARGET DECK|FILE TAGS)(?:: *(.*))?")
 _FROZEN = re.compile(r"FROZEN - (.*):")
 _ID = re.compile(r"(?:<!--)?ID: \d+(?:-->)?|DELETE")
 _CURLY = re.compile(r"(?<!\{)\{(?:c?(?P<number>\d{1,3})[:|])?(?P<hidden>[^{}]++)\}")
-_HIGHLIGHT = re.compile(r"==(?:c(?P<number>\d{1,3})::)?(?P<hidden>(?:(?!==).)++)==")
-_TAGGED = re.compile(r" #(?:flashcard|card)(?P<reverse>[-/]reverse)?(?P<tags>(?: #\S++)*+)$")
+_HIGHLIGHT = re.compile(r"==(?:c(?P<number>\d{1,3})::)?(?P<hidden>(?>(?!==).)++)==")
+_TAGGED = re.compile(r" #(?:flashcard|card)(?P<reverse>[-/]reverse)?(?P<tags>(?> #\S++)*+)$")
 
 
 class _Note(NamedTuple):

@@ -24,8 +24,8 @@ _TYPED = re.compile(rf"{_OWN}|(?<= )(?P<spaced>==|[→←])(?= )")
 _EXPORTED = re.compile(r"(?P<sign>[―↔]|(?<! )[→←]|[→←](?! ))")
 """RemNote's export has only these, so there `>>` and `::` are text."""
 _TELLING = re.compile(r">>|<>|;;|<<")
-_STRESS = re.compile(r"(\*\*|__)((?:(?!\1)[^\n_―→↔])++)\1")
-_CLOZE = re.compile(r"\{\{(?P<hidden>(?:(?!\}\}).)++)\}\}(?:\{\(\{(?P<hint>[^{}]*+)\}\)\})?")
+_STRESS = re.compile(r"(\*\*|__)((?>(?!\1)[^\n_―→↔])++)\1")
+_CLOZE = re.compile(r"\{\{(?P<hidden>(?>(?!\}\}).)++)\}\}(?:\{\(\{(?P<hint>[^{}]*+)\}\)\})?")
 
 
 class _Rem(NamedTuple):

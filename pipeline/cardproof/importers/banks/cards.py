@@ -31,7 +31,7 @@ from cardproof.importers.draft import Draft, DraftChoice, TextRewriter
 
 _CLASH = "it holds a long number that the import itself uses as a mark"
 _LONGEST_HINT = 80
-_ONE_PARAGRAPH = re.compile(r"(?:<(?:p|div)>\s*)++([^<]*+)(?:</(?:p|div)>\s*)++")
+_ONE_PARAGRAPH = re.compile(r"(?><(?:p|div)>\s*)++([^<]*+)(?></(?:p|div)>\s*)++")
 _ONLY_WORDS = re.compile(r"[A-Za-z][A-Za-z0-9 ,.?'/%-]{0,2000}")
 _CODE = re.compile(r"^(?P<fence> *`{3,})\w*\n.*?^(?P=fence)$|`[^`\n]+`", re.M | re.S)
 _VERDICT = re.compile(

@@ -22,7 +22,7 @@ _KINDS = (
     r"|(?P<choice>MULTICHOICE|MC|(?P<many>MULTIRESPONSE|MR))_?[VH]?(?P<shuffled>S?)"
 )
 EMBEDDED = re.compile(
-    rf"\{{(?P<weight>\d{{0,6}}):(?:{_KINDS}):(?P<answers>(?:[^}}]|(?<=\\)\}})++)\}}"
+    rf"\{{(?P<weight>\d{{0,6}}):(?:{_KINDS}):(?P<answers>(?>[^}}]|(?<=\\)\}})++)\}}"
 )
 _ALTERNATIVE = re.compile(
     r"(?:(?P<right>=)|%(?P<share>-?\d+(?:[.,]\d*)?)%)?(?P<text>.*?)"

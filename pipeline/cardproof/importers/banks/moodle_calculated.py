@@ -18,7 +18,7 @@ from cardproof.importers.banks.question import (
 )
 
 _NAME = r"[^\W\d_][\w\s-]*"
-_IN_TEXT = re.compile(rf"\{{=([^{{}}]*+(?:\{{{_NAME}\}}[^{{}}]*+)*+)\}}|\{{({_NAME})\}}")
+_IN_TEXT = re.compile(rf"\{{=([^{{}}]*+(?>\{{{_NAME}\}}[^{{}}]*+)*+)\}}|\{{({_NAME})\}}")
 _RELATIVE, _NOMINAL = "1", "2"
 
 

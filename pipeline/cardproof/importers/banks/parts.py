@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from cardproof.importers.banks.question import BOX
 
 BLANK = "_____"
-LAST_BOX = re.compile(rf"{BOX.pattern}(?=(?:\s|&nbsp;|</\w+>|<br */?>|<p>)*+\Z)")
+LAST_BOX = re.compile(rf"{BOX.pattern}(?=(?>\s|&nbsp;|</\w+>|<br */?>|<p>)*+\Z)")
 _LEAD = re.compile(r"(?<!\S)(?:(?:[^\W_]|[’',:=?-])+ ){1,5}\Z")
 _LINE_END = re.compile(r"\n\n|<br>\n|\Z")
 

@@ -8,11 +8,11 @@ import pyromark
 from cardproof.importers.banks.mathml import latex_of
 
 _CODE = r"<pre\b.*?(?:</pre>|\Z)|<code\b.*?(?:</code>|\Z)"
-_DELIMITED = r"\\\((?:[^\\]|\\[^()])++\\\)|\\\[(?:[^\\]|\\[^\[\]])++\\\]"
+_DELIMITED = r"\\\((?>[^\\]|\\[^()])++\\\)|\\\[(?>[^\\]|\\[^\[\]])++\\\]"
 _MATHS = re.compile(
     rf"""(?P<kept>{_CODE}|{_DELIMITED})
-    |\$\$(?P<display>(?:[^$]|\$(?!\$))++)\$\$
-    |\[tex\](?P<tex>(?:[^\[]|\[(?!/?tex\]))++)\[/tex\]
+    |\$\$(?P<display>(?>[^$]|\$(?!\$))++)\$\$
+    |\[tex\](?P<tex>(?>[^\[]|\[(?!/?tex\]))++)\[/tex\]
     |\$(?=[^$<>]*?(?:\\[A-Za-z]|\^|_\{{))(?P<dollar>[^$<>\s](?:[^$<>]*[^$<>\s])?)\$(?!\d)
     |<img\b[^<>]*?\bdata-equation-content="(?P<picture>[^"]*)"[^<>]*>
     |<span\b[^<>]*\bclass="math"[^<>]*>(?!\\[(\[]|\$)(?P<span>[^<>]*)</span>

@@ -13,9 +13,9 @@ from cardproof.importers.markup.plain import ONLY_WORDS
 
 _ANKI_TAG = re.compile(
     r"\[sound:(?P<sound>[^\[\]]+)\]"
-    r"|\\\((?P<inline>(?:[^\\]|\\[^()])++)\\\)|\\\[(?P<display>(?:[^\\]|\\[^\[\]])++)\\\]"
-    r"|\[(?P<old>\$\$?)\](?P<latex>(?:[^\[]|\[(?!/?(?P=old)\]))++)\[/(?P=old)\]"
-    r"|<anki-mathjax(?P<block>[^<>]*)>(?P<editor>(?:[^<]|<br>)++)</anki-mathjax>"
+    r"|\\\((?P<inline>(?>[^\\]|\\[^()])++)\\\)|\\\[(?P<display>(?>[^\\]|\\[^\[\]])++)\\\]"
+    r"|\[(?P<old>\$\$?)\](?P<latex>(?>[^\[]|\[(?!/?(?P=old)\]))++)\[/(?P=old)\]"
+    r"|<anki-mathjax(?P<block>[^<>]*)>(?P<editor>(?>[^<]|<br>)++)</anki-mathjax>"
 )
 _EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*", "s": "~~", "strike": "~~", "del": "~~"}
 _STYLES = {"**": r"weight: *(bold|[6-9]00)", "*": r"style: *italic", "u": r"decoration: *underline"}

@@ -69,5 +69,5 @@ class _Tree(HTMLParser):
 
 def parse_html(html: str) -> HtmlElement:
     # A `<` that opens no tag is text. Left as it is, it can slow the parser or break it.
-    html = re.sub(r"<(?!/?[a-zA-Z][^<>]*>|!--(?:[^<>]|<[^!]|(?<!--)>)*+>)", "&lt;", html)
+    html = re.sub(r"<(?!/?[a-zA-Z][^<>]*>|!--(?>[^<>]|<[^!]|(?<!--)>)*+>)", "&lt;", html)
     return _Tree(html).open[0] if "<" in html else HtmlElement("", {}, [unescape(html)])

@@ -8,11 +8,11 @@ from unicodedata import normalize
 from cardproof.diagnostics import Fault
 from cardproof.importers.markup.pieces import TextContext
 
-_BLOCK = re.compile(r"\[latex\]((?:[^\[]|\[(?!/?latex\]))++)\[/latex\]")
+_BLOCK = re.compile(r"\[latex\]((?>[^\[]|\[(?!/?latex\]))++)\[/latex\]")
 _TOKEN = re.compile(
     r"(?P<gap>\{\{c[\d,]+::)"
-    r"|\$\$(?P<display>(?:\\.|[^$\\]|\$(?!\$))++)\$\$|\$(?P<inline>(?:\\.|[^$\\])++)\$"
-    r"|(?P<maths>\\\((?:[^\\]|\\[^()])++\\\)|\\\[(?:[^\\]|\\[^\[\]])++\\\])"
+    r"|\$\$(?P<display>(?>\\.|[^$\\]|\$(?!\$))++)\$\$|\$(?P<inline>(?>\\.|[^$\\])++)\$"
+    r"|(?P<maths>\\\((?>[^\\]|\\[^()])++\\\)|\\\[(?>[^\\]|\\[^\[\]])++\\\])"
     r"|\\begin\{(?P<setting>(?:equation|align|gather|multline|eqnarray|displaymath|math)\*?)\}"
     r"(?P<set>.{1,5000}?)\\end\{(?P=setting)\}"
     r"|\\(?P<edge>begin|end)\{(?P<name>\w+)\}"

@@ -16,8 +16,8 @@ from cardproof.text.html import Dialect, to_html
 from cardproof.text.maths import portable
 
 MATHS = (
-    r"(?P<dollar>\$(?!\$))|(?P<maths>\$\$(?:[^$]|\$(?!\$))++\$\$"
-    r"|\\\((?:[^\\]|\\[^()])++\\\)|\\\[(?:[^\\]|\\[^\[\]])++\\\]"
+    r"(?P<dollar>\$(?!\$))|(?P<maths>\$\$(?>[^$]|\$(?!\$))++\$\$"
+    r"|\\\((?>[^\\]|\\[^()])++\\\)|\\\[(?>[^\\]|\\[^\[\]])++\\\]"
     r"|\\begin\{(?P<setting>[A-Za-z]+\*?)\}(?s:.){1,3000}?\\end\{(?P=setting)\})"
 )
 # Each rule's match ends in a sign that may need a backslash.
@@ -43,9 +43,9 @@ _INLINE_FORMULA = re.compile(
     r"\$([!#%-_a-z|~{][ -#%-_a-~]*+)(?<![ \\])\$|\\\(([!-#%-_a-~][ -#%-_a-~]*)\\\)"
 )
 _SHORT = 2000
-_WORDS = r"[^\W_]++(?:[ ,'’-]++[^\W_]++)*+"
+_WORDS = r"[^\W_]++(?>[ ,'’-]++[^\W_]++)*+"
 _PLAIN_SENTENCE = re.compile(
-    rf"(?![\d :-])(?:[^\W_]++|[ ,.;:?'’\"()/%-]++"
+    rf"(?![\d :-])(?>[^\W_]++|[ ,.;:?'’\"()/%-]++"
     rf"|(?<![^ (])(?:\0|(?P<sign>\*\*|\x01){_WORDS}(?P=sign))(?![^ ,.;:?)]))++"
 )
 """Words, and set off by spaces: formulas as `\\0`, bold between `\\x01`, or typed `**stars**`."""

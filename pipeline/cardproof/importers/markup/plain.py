@@ -14,8 +14,8 @@ from cardproof.importers.markup.pieces import (
     words,
 )
 
-_FENCED = re.compile(r"^ *```(\w*) *\n((?:(?! *```).*\n)*+) *``` *$", re.M)
-ONLY_WORDS = re.compile(r"[^\W\d_](?:[^\W_]|[ ,.;?'’\"()/%-])*+")
+_FENCED = re.compile(r"^ *```(\w*) *\n((?>(?! *```).*\n)*+) *``` *$", re.M)
+ONLY_WORDS = re.compile(r"[^\W\d_](?>[^\W_]|[ ,.;?'’\"()/%-])*+")
 """Matches a text that needs no rewriting, as most do."""
 _MATHS = re.compile(rf"(?=[$\\])(?:(?P<kept>\\[\\$]|\${{3,}})|{MATHS})")
 _ITEM = re.compile(r"(?:([-*•◦▪‣–]) +|(\d{1,3})(?:\) *|\.(?!\d) *))(?=\S)")

@@ -24,8 +24,8 @@ _KEY_HEADING = re.compile(r"\A#+ [^\n:：]{1,25}[:：] ?(?=[A-H] *(?:\n|\Z))")
 _HINT = re.compile(r"\bhints?\b", re.I)
 _SUMMARY = re.compile(r"\s*<summary\b[^<>]*+>(.*?)</summary>", re.I | re.S)
 _WRAPPER = r"</?(?:p|div|blockquote|br)\b[^<>]*+>"
-_EDGES = re.compile(rf"\A(?:\s*+{_WRAPPER})++|(?:{_WRAPPER}\s*+){{1,9}}\Z", re.I)
-_BOLD = re.compile(r"<(b|strong|h\d)>((?:(?!</?\1>).)*+)(?:</\1>)?", re.S)
+_EDGES = re.compile(rf"\A(?>\s*+{_WRAPPER})++|(?:{_WRAPPER}\s*+){{1,9}}\Z", re.I)
+_BOLD = re.compile(r"<(b|strong|h\d)>((?>(?!</?\1>).)*+)(?:</\1>)?", re.S)
 _INVITES = re.compile(
     r"\A\Z|\b(?:hints?|answers?|solutions?|reveal|show|click|explanation|spoiler|antwort|lösung|respuesta"
     r"|resposta|risposta|réponse|cevap|antwoord|odpowiedź|ответ)\b|答|정답",

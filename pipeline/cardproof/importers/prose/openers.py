@@ -16,12 +16,12 @@ _NUMBERED = re.compile(
     r" {0,3}(?:#{1,6} +)?(\*\*)?\(?(\d{1,6})(?:\\?\.(?!\d)|[)、．]|:(?= )| - )\s*(.*)"
 )
 _NUMBER = re.compile(
-    r"(?:Q(?:uestion)? ?)?#?\d{1,6}(?:\.\d{1,3})*\\?[.):] +|(?:\d\ufe0f?\u20e3|🔟)++ +"
+    r"(?:Q(?:uestion)? ?)?#?\d{1,6}(?:\.\d{1,3})*\\?[.):] +|(?>\d\ufe0f?\u20e3|🔟)++ +"
 )
 _LONGEST_LIST = 50
 """No list within an answer starts higher, so there the questions are just out of order."""
 _FIRST_OPTION = re.compile(r"\(?[aA][.)、．]")
-_BOLD = re.compile(r"(?:[-*] +|\d{1,6}[.)] +)?(\*\*|__)(?P<words>(?:(?!\1).)++)\1(?P<rest>.*)")
+_BOLD = re.compile(r"(?:[-*] +|\d{1,6}[.)] +)?(\*\*|__)(?P<words>(?>(?!\1).)++)\1(?P<rest>.*)")
 _BOILERPLATE = re.compile(
     r"\W*(?:(?:table of )?contents|references?|sources|licen[cs]e|contributing|contributors"
     r"|credits|disclaimer|further reading|see also|acknowledge?ments)\W*",

@@ -16,7 +16,7 @@ from cardproof.text.maths.symbols import ARITIES, BARE, FONTS
 # brace after it, but `\frac` only if its second argument is seen to have one too.
 _NOTABLE = re.compile(
     r"""[^ !'-\[\]a-}](?:(?<=[_^])(?= *[\\^_'])|(?<![_^\\])|(?<=\\)"""
-    r"""(?:frac(?!\{(?:[^{}]++|\{[^{}]*+\})*+\}\{)|[A-Za-z]++\{?|.?))"""
+    r"""(?:frac(?!\{(?>[^{}]++|\{[^{}]*+\})*+\}\{)|[A-Za-z]++\{?|.?))"""
 )
 _UNARY = {command for command, count in ARITIES.items() if count == 1} - FONTS
 _AS_TYPED = BARE | {command + "{" for command in (*BARE, *_UNARY, "\\frac", "\\mathrm")}
