@@ -1,7 +1,9 @@
 import pytest
 
 import cardproof
+from cardproof.expr import expression
 from cardproof.processes import Supervisor
+from cardproof.verify import scheduler
 from cardproof.verify.attempt import attempt
 
 SLOW = "sum(k*a for k in range(90000))"
@@ -67,3 +69,15 @@ def test_a_proof_that_runs_out_of_time_leaves_a_warning_that_is_not_cached(proje
     assert [card.status for card in report.cards] == ["unchecked", "failed"]
     assert "ran out of time" in str(report.problems[0])
     assert [card.status for card in cardproof.check().cards] == ["proved", "failed"]
+
+
+def test_a_card_gains_no_steps_from_what_the_card_before_it_worked_out(project, monkeypatch):
+    # Enough for one of these quantiles, and not for two.
+    monkeypatch.setattr(expression, "MAX_STEPS", 2600)
+    monkeypatch.setattr(scheduler, "_SECONDS_ALONE", 60)
+    one, other = (f"quantile(Gamma({shape}, rate=2), 0.9)" for shape in (7, 8))
+    project.cards(f"""
+        - {{id: one, type: truefalse, statement: One., reason: So., claim: '{one} > 0'}}
+        - {{id: two, type: truefalse, statement: Two., reason: So., claim: '{one} < {other}'}}
+    """)
+    assert [card.status for card in cardproof.check().cards] == ["derived", "failed"]

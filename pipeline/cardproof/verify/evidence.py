@@ -34,6 +34,7 @@ Weighed = Iterator[tuple[Status, str]]
 
 def verify_card(task: Task, seconds: float, sympy: bool) -> Verification:
     """Raises Fault and OutOfTime."""
+    expr.forget_results()
     with expr.time_limit(seconds):
         return _Evidence(task, sympy).run()
 

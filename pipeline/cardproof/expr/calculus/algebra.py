@@ -1,7 +1,6 @@
 """The formal rules of differentiation, integration and simplification, by SymPy."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 import sympy
@@ -9,6 +8,7 @@ import sympy
 from cardproof.expr import reals
 from cardproof.expr.errors import NoClosedForm
 from cardproof.expr.kinds import is_formula
+from cardproof.expr.memos import remembered
 from cardproof.expr.symbolic.translation import OddPower, Translator, guarded
 from cardproof.expr.values import Scalar, Symbol, Symbolic
 
@@ -32,7 +32,7 @@ class _RealAbs(sympy.Function):  # type: ignore[misc]
         return self.args[0] / self
 
 
-@lru_cache(maxsize=512)
+@remembered
 def derivative(f: Scalar, x: Symbol, order: int = 1) -> Scalar:
     """It holds where f is smooth."""
     translator = Translator()
@@ -75,7 +75,7 @@ def integrable(formula: Any, x: Any) -> Any:
     return formula
 
 
-@lru_cache(maxsize=512)
+@remembered
 def antiderivative(f: Scalar, x: Symbol) -> Scalar:
     translator = Translator()
     with guarded("this integral"):
@@ -89,7 +89,7 @@ def antiderivative(f: Scalar, x: Symbol) -> Scalar:
         return translator.back(found.xreplace(real))
 
 
-@lru_cache(maxsize=512)
+@remembered
 def rewritten(f: Scalar, how: Callable[[Any], Any]) -> Scalar:
     if not isinstance(f := reals.simplest(f), Symbolic):
         return f

@@ -1,6 +1,5 @@
 """Every complex solution of polynomial equations."""
 
-from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
@@ -15,6 +14,7 @@ from cardproof.expr.functions.complex_numbers import as_complex
 from cardproof.expr.functions.lists import in_order, unique
 from cardproof.expr.functions.polynomials import rational_polynomial_roots
 from cardproof.expr.kinds import scalar, symbols_of
+from cardproof.expr.memos import remembered
 from cardproof.expr.rationals import Q
 from cardproof.expr.symbolic.translation import Translator, guarded
 from cardproof.expr.table import replaced_in
@@ -45,7 +45,7 @@ def _keeps_its_degree(zeros: tuple[Scalar, ...], unknowns: tuple[Symbol, ...]) -
         return logic.unequal(translator.back(polynomial.LC()), 0)
 
 
-@lru_cache(maxsize=512)
+@remembered
 def _solved(zeros: tuple[Scalar, ...], unknowns: tuple[Symbol, ...]) -> List:
     translator = Translator()
     translator.allow_complex()

@@ -23,10 +23,10 @@ def for_some_constants(claim: Scalar, noted: Caveats) -> Condition:
         return logic.condition(replaced(claim, dict.fromkeys(constants, 0)))
     if claim.op is not Op.EQUAL:
         return True
-    variables = {x for (_, x), constant in noted.constants.items() if constant in constants}
-    if len(variables) > 1:
+    variable, *others = {x for (_, x), constant in noted.constants.items() if constant in constants}
+    if others:
         return True
-    slopes = tuple(derivative(side, *variables) for side in claim.args)
+    slopes = tuple(derivative(side, variable) for side in claim.args)
     return not symbols_of(slopes).isdisjoint(constants) or logic.equal(*slopes)
 
 

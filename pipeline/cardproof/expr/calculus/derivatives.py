@@ -1,7 +1,5 @@
 """Derivatives: by the usual rules where a formula is smooth, and from the definition elsewhere."""
 
-from functools import lru_cache
-
 from cardproof.expr import logic
 from cardproof.expr.arithmetic import divide, subtract
 from cardproof.expr.calculus import algebra
@@ -9,6 +7,7 @@ from cardproof.expr.calculus.limits import limit
 from cardproof.expr.domains import within_domains
 from cardproof.expr.errors import NoLimit
 from cardproof.expr.kinds import is_formula, symbols_of
+from cardproof.expr.memos import remembered
 from cardproof.expr.operators import Op
 from cardproof.expr.printing.plain import plain
 from cardproof.expr.symbolic.prove import unproved
@@ -17,7 +16,7 @@ from cardproof.expr.table import replaced
 from cardproof.expr.values import Scalar, Symbol, Symbolic
 
 
-@lru_cache(maxsize=512)
+@remembered
 def derivative(f: Scalar, x: Symbol, order: int = 1) -> Scalar:
     if not order:
         return f
@@ -28,7 +27,7 @@ def derivative(f: Scalar, x: Symbol, order: int = 1) -> Scalar:
     return logic.closed_form(test, found, Symbolic(Op.SLOPE, derivative(f, x, order - 1), x, x))
 
 
-@lru_cache(maxsize=512)
+@remembered
 def slope(f: Scalar, x: Symbol, at: Scalar) -> Scalar:
     """The limit of the difference quotient, once there is no other symbol."""
     if is_formula(at) or symbols_of(f) - {x}:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from decimal import Decimal
-from functools import cmp_to_key, lru_cache
+from functools import cmp_to_key
 from itertools import combinations
 from typing import Any
 
@@ -17,6 +17,7 @@ from cardproof.expr.domains import general_case, is_within, membership
 from cardproof.expr.errors import NoClosedForm, Undefined
 from cardproof.expr.functions.lists import in_order, unique
 from cardproof.expr.kinds import has_op, is_formula, number, symbols_of
+from cardproof.expr.memos import remembered
 from cardproof.expr.operators import CONDITIONS, Op
 from cardproof.expr.rationals import Q, rational
 from cardproof.expr.symbolic.prove import is_evident, unproved
@@ -69,7 +70,7 @@ def _ascending(roots: tuple[Root, ...]) -> List:
     return tuple((first, *root[1:]) for first, root in zip(found, roots, strict=True))
 
 
-@lru_cache(maxsize=512)
+@remembered
 def _solved(
     zeros: tuple[Scalar, ...], unknowns: tuple[Symbol, ...]
 ) -> tuple[tuple[Root, ...], Condition]:

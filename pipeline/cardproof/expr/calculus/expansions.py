@@ -1,7 +1,5 @@
 """Taylor polynomials, partial fractions, and the parts of a complex formula, by SymPy."""
 
-from functools import lru_cache
-
 import sympy
 
 from cardproof.diagnostics import Fault
@@ -10,6 +8,7 @@ from cardproof.expr.arithmetic import multiply, power, subtract, total
 from cardproof.expr.errors import Undefined
 from cardproof.expr.functions.elementary import finite
 from cardproof.expr.kinds import scalar, symbols_of
+from cardproof.expr.memos import remembered
 from cardproof.expr.symbolic.side_conditions import is_smooth
 from cardproof.expr.symbolic.translation import Translator, guarded
 from cardproof.expr.table import replaced
@@ -18,7 +17,7 @@ from cardproof.expr.values import Condition, Scalar, Symbol, Value
 _PIECEWISE = (sympy.Piecewise, sympy.floor, sympy.ceiling, sympy.Min, sympy.Max)
 
 
-@lru_cache(maxsize=512)
+@remembered
 def taylor(f: Scalar, x: Symbol, a: Scalar, degree: int) -> Scalar:
     """In rising powers of `x - a`."""
     if x in symbols_of(finite(a, "taylor")):
@@ -58,7 +57,7 @@ def _no_polynomial() -> Undefined:
     return Undefined("this has no Taylor polynomial of that degree there", "Choose another centre.")
 
 
-@lru_cache(maxsize=512)
+@remembered
 def partial_fractions(f: Scalar, x: Symbol) -> Scalar:
     translator = Translator()
     with guarded("these partial fractions"):
@@ -68,7 +67,7 @@ def partial_fractions(f: Scalar, x: Symbol) -> Scalar:
         return translator.back(sympy.apart(formula, variable))
 
 
-@lru_cache(maxsize=512)
+@remembered
 def real_and_imaginary(f: Scalar) -> list[Scalar]:
     translator = Translator()
     with guarded("the parts of this complex formula"):

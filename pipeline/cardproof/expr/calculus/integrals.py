@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 from itertools import pairwise
 from math import inf
 from typing import Any
@@ -18,6 +17,7 @@ from cardproof.expr.calculus.kernels import closed_integral
 from cardproof.expr.domains import general_case, membership
 from cardproof.expr.errors import NoClosedForm
 from cardproof.expr.kinds import has_op, is_formula, parts_of, symbols_of
+from cardproof.expr.memos import remembered
 from cardproof.expr.operators import INEQUALITIES, Op
 from cardproof.expr.symbolic.prove import is_evident, proves, unmet_side_condition, unproved
 from cardproof.expr.symbolic.side_conditions import has_value, side_conditions
@@ -52,7 +52,7 @@ def between_limits(f: Scalar, x: Symbol, a: Scalar, b: Scalar, ends_count: bool)
     return replaced(f, verdicts) if verdicts else f
 
 
-@lru_cache(maxsize=512)
+@remembered
 def integral(f: Scalar, x: Symbol, a: Scalar, b: Scalar) -> Scalar:
     if logic.equal(a, b) is True:
         return 0

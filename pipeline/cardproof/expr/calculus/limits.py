@@ -1,7 +1,6 @@
 """Limits, each with the conditions on its other symbols under which it holds."""
 
 from contextlib import suppress
-from functools import lru_cache
 from math import inf
 from typing import Any
 
@@ -13,6 +12,7 @@ from cardproof.expr.calculus.asymptotics import Approach, T, depends
 from cardproof.expr.domains import DOMAINS, within_domains
 from cardproof.expr.errors import NoClosedForm, NoLimit, Undecided, Undefined
 from cardproof.expr.kinds import is_formula, parts_of, symbols_of
+from cardproof.expr.memos import remembered
 from cardproof.expr.operators import Op
 from cardproof.expr.symbolic.points import by_name
 from cardproof.expr.symbolic.prove import is_evident, unproved
@@ -24,7 +24,7 @@ from cardproof.expr.values import Condition, Domain, Scalar, Symbol, Symbolic
 Found = tuple[Scalar, list[Condition]]
 
 
-@lru_cache(maxsize=512)
+@remembered
 def limit(f: Scalar, x: Symbol, to: Scalar, side: int = 0) -> Scalar:
     """From above (1) or below (-1), or else from each side on which f has values."""
     domain, sides = x.domain, [side] if side else [1, -1]

@@ -1,7 +1,6 @@
 """Sums over a bound symbol: term by term, in closed form, numerically or by SymPy."""
 
 from contextlib import suppress
-from functools import lru_cache
 from itertools import pairwise
 from math import inf
 from typing import TypeGuard
@@ -31,6 +30,7 @@ from cardproof.expr.errors import NoClosedForm, NoLimit, Undecided, Undefined
 from cardproof.expr.functions.elementary import absolute
 from cardproof.expr.kinds import is_formula, parts_of
 from cardproof.expr.limits import spend, spend_on_list
+from cardproof.expr.memos import remembered
 from cardproof.expr.operators import Op
 from cardproof.expr.rationals import Q
 from cardproof.expr.roots import BITS, ZERO, Function, estimated, numeric
@@ -58,7 +58,7 @@ def _is_number(x: Scalar) -> TypeGuard[Real]:
     return not (is_formula(x) or isinstance(x, float))
 
 
-@lru_cache(maxsize=512)
+@remembered
 def series(f: Scalar, k: Symbol, a: Scalar, b: Scalar) -> Scalar:
     a, b = (reals.whole(x, "each limit of a sum") if _is_number(x) else x for x in (a, b))
     if a == inf or b == -inf:

@@ -1,6 +1,6 @@
 """Making distributions and asking about them, and the same summaries of a list of data."""
 
-from functools import cache, lru_cache
+from functools import cache
 from math import inf
 
 from cardproof.diagnostics import Fault
@@ -15,6 +15,7 @@ from cardproof.expr.functions.elementary import floor
 from cardproof.expr.functions.matrices import diagonal, matrix, matrix_product, transpose
 from cardproof.expr.kinds import is_matrix, items, number, symbols_of, wrong_kind
 from cardproof.expr.limits import spend
+from cardproof.expr.memos import remembered
 from cardproof.expr.parser import parse
 from cardproof.expr.probability.families import FAMILIES, Family
 from cardproof.expr.rationals import HALF
@@ -180,7 +181,7 @@ def _end_of_support(dist: Distribution, q: Value) -> Value:
     return items(_work_out(FAMILIES[dist.family].ends, dist))[q == 1]
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _searched(name: str, parameters: tuple[tuple[str, Value], ...], q: Scalar) -> Value:
     """Remembered, since the variants of a card share a few critical values."""
     dist, family = Distribution(name, dict(parameters)), FAMILIES[name]

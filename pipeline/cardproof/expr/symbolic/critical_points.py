@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal
-from functools import lru_cache
 from itertools import islice, pairwise
 
 import sympy
@@ -13,6 +12,7 @@ from cardproof.expr import reals
 from cardproof.expr.arithmetic import subtract
 from cardproof.expr.domains import general_case, is_within
 from cardproof.expr.kinds import is_formula, parts_of
+from cardproof.expr.memos import remembered
 from cardproof.expr.operators import RELATIONS, Op
 from cardproof.expr.rationals import Q, lowest, rational
 from cardproof.expr.symbolic.points import simple_points, truth_table
@@ -69,7 +69,7 @@ def _boundaries(condition: Scalar) -> Iterator[Scalar]:
             yield part.args[0]
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _zeros(boundary: Scalar, x: Symbol) -> list[Scalar]:
     if not x.domain.whole and _vanishes(boundary, x):
         return []

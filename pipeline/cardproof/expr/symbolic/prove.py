@@ -6,7 +6,6 @@ a probability as `t/(1 + t)` and `T > n` as `T = n + d`, and what is left is a q
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -18,6 +17,7 @@ from cardproof.expr.arithmetic import multiply, power, subtract
 from cardproof.expr.domains import general_case, within_domains
 from cardproof.expr.kinds import has_op, parts_of, symbols_of
 from cardproof.expr.limits import start_work
+from cardproof.expr.memos import remembered
 from cardproof.expr.operators import RELATIONS, Op
 from cardproof.expr.rationals import is_odd_root
 from cardproof.expr.symbolic.points import by_name, truth_table
@@ -54,7 +54,7 @@ def _gap(translator: Translator, relation: Symbolic) -> Any:
     return translator.to_sympy(subtract(relation.args[1], relation.args[0]))
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def is_evident(condition: Condition) -> bool:
     """A quick try at one comparison. False means only that it is not known to hold."""
     if isinstance(condition, bool):

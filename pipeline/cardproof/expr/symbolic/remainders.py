@@ -1,7 +1,6 @@
 """Claims about divisibility, which repeat with some period and so have finitely many cases."""
 
 from contextlib import suppress
-from functools import lru_cache
 from itertools import product
 from math import lcm, prod
 from typing import Any
@@ -14,6 +13,7 @@ from cardproof.expr.arithmetic import subtract
 from cardproof.expr.errors import NoClosedForm
 from cardproof.expr.kinds import parts_of, symbols_of
 from cardproof.expr.limits import start_work
+from cardproof.expr.memos import remembered
 from cardproof.expr.operators import CONNECTIVES, Op
 from cardproof.expr.symbolic.points import by_name
 from cardproof.expr.symbolic.translation import GCD, Translator, guarded
@@ -75,7 +75,7 @@ def _is_whole_power(part: Any) -> bool:
     return bool(times.is_Integer and times > 0 and n.is_Symbol and n.is_nonnegative)
 
 
-@lru_cache(maxsize=64)
+@remembered
 def failing_remainders(
     claim: Scalar, facts: tuple[Condition, ...]
 ) -> list[dict[Symbol, int]] | None:
