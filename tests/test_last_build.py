@@ -266,6 +266,48 @@ def test_no_single_edit_is_hidden_by_what_was_kept_of_a_problem(
     assert warm == result_of(copy, to="json,moodle,canvas")
 
 
+ROOT = """\
+bank: test
+language: sv
+cards:
+  - {id: root, type: computed, vars: {n: 'between(2, 90)'}, question: 'Root of <<n>>?',
+     answer: sqrt(n), checks: [answer^2 == n, answer > 0]}
+"""
+PUSS = SYNONYM % "a pet that purrs"
+
+
+@pytest.mark.parametrize(
+    ("other", "settings", "edit"),
+    [
+        pytest.param(ROOT, "language: de", "language: de-CH", id="the language that stands in"),
+        pytest.param(
+            PUSS + "functions: {g(x): f(x)}", "functions: {f(x): x}", "seed: 1", id="its function"
+        ),
+        *(
+            pytest.param(PUSS.replace("}]", f", {key}}}]"), "seed: 1", "seed: 1", id=key)
+            for key in ("notes: '![a](a.png)'", "hints: ['![a](a.png)']")
+        ),
+    ],
+)
+def test_a_change_to_what_a_card_borrows_is_not_hidden(
+    project, tmp_path_factory, monkeypatch, other, settings, edit
+):
+    clock = [1_700_000_000]
+    monkeypatch.setattr(anki_lock, "time", SimpleNamespace(time=lambda: clock[0]))
+    project.write("cardproof.yaml", settings)
+    project.write("elsewhere/other.yaml", other)
+    picture = project.write("elsewhere/a.png", png("red"))
+    paths = ["elsewhere/other.yaml" if other is ROOT else "cards/words.yaml"]
+    project.build(*paths, to="anki,json")
+    project.write("cardproof.yaml", edit)
+    picture.unlink()
+    clock[0] += 100
+    copy = shutil.copytree(project.root, tmp_path_factory.mktemp("cold") / "copy")
+    warm = result_of(project.root, paths, to="anki,json")
+    monkeypatch.setenv("CARDPROOF_CACHE", str(tmp_path_factory.mktemp("cache")))
+    assert warm == result_of(copy, paths, to="anki,json")
+
+
 def test_an_edit_leaves_the_later_variants_of_other_problems_unread(project, monkeypatch):
     project.write("decks/lms.yaml", "include: [../cards]\noutputs: {canvas: , stack: }\n")
     project.build()

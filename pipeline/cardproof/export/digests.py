@@ -21,12 +21,12 @@ def digest(value: object) -> bytes:
     try:
         return sha256(to_json(value, bytes_mode="hex", fallback=_as_json)).digest()
     except ValueError:
-        # JSON has no place for a file name that is not Unicode, so that is never found again.
+        # JSON cannot hold a file name that is not Unicode. A random digest matches no entry.
         return os.urandom(32)
 
 
 def _as_json(value: object) -> object:
     if isinstance(value, Catalogue):
-        return value.language, value.is_stated, value.digest
+        return value.digest
     # A function reads a picture or a sound, whose name holds a hash of it.
     return None if callable(value) or isinstance(value, HtmlWriter) else pickle.dumps(value)

@@ -61,4 +61,5 @@ class LastExports:
 
 
 def _of_variants(variants: Sequence[Variant]) -> bytes:
+    """JSON writes a response as a bare list, so each one's form is named too."""
     return digest([([type(part.response).__name__ for part in v.parts], v) for v in variants])

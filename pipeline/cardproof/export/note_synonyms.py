@@ -120,7 +120,7 @@ def _index(path: Path, library: Library) -> _Index:
     project = library.project
     if not _MAY_HOLD_PAIRS.search(text := read_text(path, project.guard)):
         return []
-    entry = cache.entry("pairs", repr(project.settings.macros), text)
+    entry = cache.entry("pairs", repr(project.settings), text)
     if stored := cache.load(entry):
         return list(pickle.loads(stored))
     if not isinstance(file := library.read(path), CardFile):
@@ -129,12 +129,17 @@ def _index(path: Path, library: Library) -> _Index:
     cards = [VerifiedCard(file, each, context) for each in file.entries if _is_fixed_pair(each)]
     questions = [card.question(Pool(0, 1), 1) for card in cards if card.status is not Status.FAILED]
     # Whether a card has failed, and what its pictures are, may depend on other files.
-    is_self_contained = len(questions) == len(cards)
+    is_self_contained = len(questions) == len(cards) and not any(map(_has_media, questions))
     index: _Index = []
     for question in filter(is_pair, questions):
         ways = both_ways(question)
-        is_self_contained &= not any(shown.text.media for shown, _, _ in ways)
         index.append((_name(question), tuple(senses_of(ways)), pickle.dumps(ways)))
     if is_self_contained:
         cache.store(entry, pickle.dumps(index))
     return index
+
+
+def _has_media(pair: Question) -> bool:
+    variant = pair.variants[0]
+    sides = (shown.text for shown, _, _ in both_ways(pair))
+    return any(text.media for text in (*sides, *variant.hints, *(r.text for r in variant.remarks)))

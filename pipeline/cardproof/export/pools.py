@@ -81,7 +81,7 @@ class Pools:
         for card in self._used(target):
             for what in self._remarks(card, holder, target.pool):
                 groups.setdefault(what, []).append(card.id)
-        # News stays news.
+        # `type` keeps a `News`, which a build that is skipped must not repeat.
         return [type(what)(f"these cards {what}: {', '.join(ids)}") for what, ids in groups.items()]
 
     def updated_lock(self, written: Sequence[Target]) -> dict[Path, bytes]:

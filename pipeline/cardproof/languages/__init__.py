@@ -95,8 +95,9 @@ class Catalogue:
 
     @cached_property
     def digest(self) -> bytes:
-        """Equal for catalogues of one version that give the same words."""
-        made_of = self._codes, self._own, self._fallback and self._fallback.digest
+        """Of all that it was made from."""
+        fallback = self._fallback and self._fallback.digest
+        made_of = self.language, self.is_stated, self._own, fallback
         return sha256(ascii(made_of).encode()).digest()
 
     @cached_property
