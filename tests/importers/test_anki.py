@@ -1,6 +1,7 @@
 """Packages and text exports made by the real Anki, and decks rebuilt from them put back into it."""
 
 import re
+import time
 import zipfile
 from html import unescape
 
@@ -168,10 +169,7 @@ def test_adopted_notes_are_at_first_skipped(project, imported, learner):
     assert '"Merge note types" OFF' in result.notices
 
 
-def test_after_change_note_type_edits_arrive_and_history_stays(project, imported, learner):
-    card = study(learner)
-    result = imported(export(learner, project), adopt=True)
-    rebuild_into(learner, project)
+def change_note_types(learner):
     models = learner.models
     for kind in {learner.get_note(note).mid for note in learner.find_notes("")}:
         name = "cardproof cloze" if models.get(kind)["name"] == "Cloze" else "cardproof"
@@ -179,6 +177,35 @@ def test_after_change_note_type_edits_arrive_and_history_stays(project, imported
         change = models.change_notetype_info(old_notetype_id=kind, new_notetype_id=ours).input
         change.note_ids.extend(models.nids(kind))
         models.change_notetype_of_notes(change)
+
+
+def test_the_steps_to_adopt_leave_no_setting_that_resets_tags_later(project, imported, learner):
+    def take(**options):
+        """With the settings of the last import, as Anki's dialog offers them."""
+        package = project.build("cards/out.yaml", to="anki", **options)["out.apkg"].resolve()
+        presets = learner._backend.get_import_anki_package_presets()
+        request = ImportAnkiPackageRequest(package_path=str(package), options=presets)
+        return learner.import_anki_package(request).log
+
+    card = study(learner)
+    result = imported(export(learner, project), adopt=True)
+    assert "3. Run `cardproof build --refresh`, and import the deck again." in result.notices
+    take()
+    change_note_types(learner)
+    time.sleep(1)  # Anki counts in whole seconds.
+    assert len(take(refresh=True).updated) == len(learner.find_notes("ID:_*")) == 6
+    assert learner.get_card(card.id).reps == 1
+    learner.tags.bulk_add(learner.find_notes(""), "mine")
+    learner.db.execute("update notes set mod = mod + 60")
+    take()
+    assert len(learner.find_notes("tag:mine")) == 6
+
+
+def test_after_change_note_type_edits_arrive_and_history_stays(project, imported, learner):
+    card = study(learner)
+    result = imported(export(learner, project), adopt=True)
+    rebuild_into(learner, project)
+    change_note_types(learner)
     # Anki counts in whole seconds, and no learner is as quick as this test.
     learner.db.execute("update notes set mod = mod + 60")
     cards, reviews = (learner.db.all(f"select id from {table}") for table in ("cards", "revlog"))

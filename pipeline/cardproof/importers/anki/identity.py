@@ -21,7 +21,7 @@ their review history:
   1. Import the rebuilt deck with "Merge note types" OFF: with it, Anki can empty these notes.
      Anki skips the notes, and takes cardproof's note types.
   2. Select the notes, and pick cardproof's type in Notes > Change Note Type.
-  3. Import the deck again, with "Update notes: Always"."""
+  3. Run `cardproof build --refresh`, and import the deck again."""
 
 
 def settle_identity(notes: Notes, *, adopt: bool) -> None:
