@@ -81,3 +81,15 @@ def test_a_card_gains_no_steps_from_what_the_card_before_it_worked_out(project, 
         - {{id: two, type: truefalse, statement: Two., reason: So., claim: '{one} < {other}'}}
     """)
     assert [card.status for card in cardproof.check().cards] == ["derived", "failed"]
+
+
+def test_nor_from_a_constant_in_a_function_that_they_share(project, monkeypatch):
+    monkeypatch.setattr(expression, "MAX_STEPS", 2600)
+    monkeypatch.setattr(scheduler, "_SECONDS_ALONE", 60)
+    project.write("cardproof.yaml", "functions: {f(x): 'x*quantile(Gamma(7, rate=2), 0.9)'}\n")
+    other = "quantile(Gamma(8, rate=2), 0.9)"
+    project.cards(f"""
+        - {{id: one, type: truefalse, statement: One., reason: So., claim: 'f(1) > 0'}}
+        - {{id: two, type: truefalse, statement: Two., reason: So., claim: 'f(1) < {other}'}}
+    """)
+    assert [card.status for card in cardproof.check().cards] == ["derived", "failed"]

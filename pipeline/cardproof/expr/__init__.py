@@ -32,7 +32,7 @@ from cardproof.expr.expression import Expression, Functions, check_name, compile
 from cardproof.expr.functions import eigenvalues, formats, integers, special
 from cardproof.expr.functions.complex_numbers import as_complex
 from cardproof.expr.limits import time_limit
-from cardproof.expr.memos import forget_results
+from cardproof.expr.memos import forget_results, remembered
 from cardproof.expr.printing.show import show, show_key
 from cardproof.expr.probability import distributions, draws
 from cardproof.expr.rationals import rational

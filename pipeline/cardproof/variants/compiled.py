@@ -1,7 +1,6 @@
 """A card's expressions, compiled once, each with the place to blame when it goes wrong."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardproof import expr, grading
@@ -111,7 +110,7 @@ class Scope:
         }
 
 
-@lru_cache(maxsize=1000)
+@expr.remembered
 def shared_functions(definitions: tuple[tuple[str, str], ...]) -> Functions:
     """The functions with these signatures and bodies. Raises Fault."""
     if not definitions:
