@@ -107,7 +107,7 @@ cards:
       2. $P(\Omega) = {{c2::1}}$.
       3. If $A_1, A_2, \dots$ are {{c3::pairwise disjoint}}, then $P(\bigcup_i A_i) = \sum_i P(A_i)$.
     wrong:
-      c1: [$> 0$, $< 1$, $\ne 0$]
+      c1: [$> 0$, $< 1$, $= |A|/|\Omega|$]
       c3: [pairwise independent, equally likely, jointly exhaustive]
 
   - id: probability-triple

@@ -1244,9 +1244,9 @@ cards:
       $\theta_j$ has mean $m_j = {{c3::\alpha_j/\alpha_0}}$ and variance ${{c4::m_j(1 - m_j)/(\alpha_0 + 1)}}$.
     wrong:
       c1:
-        - the cube, where $0 \le \theta_j \le 1$ for each $j$
+        - the corners, where one $\theta_j$ is 1 and the rest are 0
         - the sphere, where $\sum_j \theta_j^2 = 1$
-        - the orthant, where $\theta_j \ge 0$ for each $j$
+        - the simplex, where $\theta_j \ge 0$ and $\sum_j \theta_j = \sum_j \alpha_j$
       c2:
         - $\prod_j \theta_j^{\alpha_j}$
         - $\sum_j \theta_j^{\alpha_j - 1}$

@@ -1081,7 +1081,7 @@ cards:
       $$n \ge \frac{ {{c1::\ln(2k/\delta)}} }{2\varepsilon^2}$$
     wrong:
       c1: [$\ln(2/\delta)$, $\ln(2/(k\delta))$, $\ln(2/\delta)/k$]
-      c2: [the union bound, Jensen's inequality, Bayes' rule, the central limit theorem]
+      c2: [Jensen's inequality, Bayes' rule, the central limit theorem]
 
   - id: hoeffding-size-for-several-models
     type: computed

@@ -257,7 +257,7 @@ cards:
       ${{c1::pg - (1 - p)\,l}}$, which is positive when $p > {{c2::l/(g + l)}}$.
     wrong:
       c1: ['$pg + (1 - p)\,l$', $pg - l$, '$(1 - p)\,g - pl$']
-      c2: [$g/(g + l)$, $l/g$, $g/l$]
+      c2: [$g/(g + l)$, $(l - g)/(g + l)$, $g/l$]
     notes: If the chance of winning depends on an unknown parameter, $p$ is the posterior predictive probability.
 
   - id: bet-on-the-next-toss
