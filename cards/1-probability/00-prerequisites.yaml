@@ -301,6 +301,8 @@ cards:
       | $\Phi(z)$ | {{c2::the standard normal CDF}} |
       | $\E[X]$ | {{c3::the expectation}} |
       | $\bar{X}$ | {{c3::the mean of a sample}} |
+    wrong:
+      c3: [the expectation, the mean of a sample, the variance, the median]
     notes: A density is also written $f(x)$.
 
   - id: notation-estimation
@@ -342,6 +344,10 @@ cards:
       | $\mathrm{Gamma}(3, 2)$ | 2 is the {{c2::rate}} |
       | A geometric variable | counts {{c3::trials, from 1}} |
       | A negative binomial one | counts {{c3::failures, from 0}} |
+    wrong:
+      c1: [standard deviation, precision]
+      c2: [scale, shape, mean]
+      c3: ['trials, from 1', 'failures, from 0', 'successes, from 0']
     notes: Software differs too. SciPy takes a Gaussian's standard deviation, and a Gamma's scale, which is 1/rate.
 
   - id: notation-letters-with-several-meanings

@@ -692,6 +692,7 @@ cards:
       distribution with $\lambda = {{c1::np}}$.
     wrong:
       c1: [$n/p$, $p/n$, $n(1 - p)$]
+      c2: [close to 1, close to one half]
     notes: It is the limit as $n \to \infty$ with $np$ held fixed.
 
   - id: poisson-approximation-of-rare-faults
@@ -1300,6 +1301,9 @@ cards:
       | Geometric, $p$ | {{c3::$0 < p \le 1$}} |
       | Negative binomial, $r$ and $p$ | {{c3::$r = 1, 2, \dots$ and $0 < p \le 1$}} |
       | $\mathrm{Poisson}(\lambda)$ | {{c4::$\lambda > 0$}} |
+    wrong:
+      c1: [$p \ge 0$, $-1 \le p \le 1$, 'any real $n$, and $0 \le p \le 1$']
+      c3: [$p > 0$, $p \ge 1$, '$r = 1, 2, \dots$ and $p > 0$']
     notes: >-
       With $p = 0$, a wait for a success never ends. A multinomial has the binomial's $n$ and the categorical's
       $\theta$. Some books allow any real $r > 0$, and $\lambda = 0$ for a count that is always 0.

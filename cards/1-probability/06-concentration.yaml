@@ -344,6 +344,7 @@ cards:
       $$P(|\bar{X} - \mu| \ge \varepsilon) \le {{c1::2e^{-2n\varepsilon^2} }}$$
     wrong:
       c1: ['$2e^{-2n\varepsilon}$', '$2e^{-2n^2\varepsilon^2}$', '$2e^{-2n^2\varepsilon}$']
+      c2: [identically distributed, uncorrelated, continuous]
 
   - id: hoeffding-needs-only-two-things
     type: truefalse

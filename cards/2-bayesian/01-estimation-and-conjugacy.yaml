@@ -121,6 +121,7 @@ cards:
       The MAP estimate is its {{c2::mode}}.
     wrong:
       c1: [$p(D \mid \theta)/p(\theta)$, '$p(D \mid \theta)\,p(D)$', $p(\theta)/p(D \mid \theta)$]
+      c2: [mean, median, variance]
 
   - id: map-estimate-term
     type: definition
@@ -1600,6 +1601,8 @@ cards:
       | Categorical probabilities | {{c4::Dirichlet}} |
       | Gaussian mean, variance known | {{c5::Gaussian}} |
       | Gaussian precision, mean known | {{c6::Gamma}} |
+    wrong:
+      c5: [Beta, Gamma, Dirichlet]
     notes: Each prior has the form that the likelihood has as a function of the parameter.
 
   - id: choose-conjugate-prior-method

@@ -254,7 +254,7 @@ cards:
     type: cloze
     text: |
       A bet wins $g$ with probability $p$, and otherwise loses $l$. Its expected value is
-      ${{c1::pg - (1 - p)\,l}}$, which is positive when $p > {{c2::l/(g + l)}}$.
+      ${{c1::pg - (1 - p)\,l}}$, which is positive exactly when $p > {{c2::l/(g + l)}}$.
     wrong:
       c1: ['$pg + (1 - p)\,l$', $pg - l$, '$(1 - p)\,g - pl$']
       c2: [$g/(g + l)$, $(l - g)/(g + l)$, $g/l$]
@@ -650,6 +650,7 @@ cards:
       ${{c1::(L/s)^n}}$. One draw outside it multiplies them by {{c2::zero}}.
     wrong:
       c1: [$(s/L)^n$, $nL/s$, $ns/L$]
+      c2: [one, $s/L$, $1 - s/L$]
 
   - id: hypothesis-support-ignored
     type: pitfall

@@ -400,6 +400,7 @@ cards:
 
       $$s_j = {{c2::x_j \ln \theta_{jc} + (1 - x_j) \ln(1 - \theta_{jc})}}$$
     wrong:
+      c1: [overflow, overfitting, zero counts]
       c2:
         - $x_j \ln \theta_{jc}$
         - $x_j \ln \theta_{jc} - (1 - x_j) \ln(1 - \theta_{jc})$

@@ -35,6 +35,7 @@ cards:
         - $\frac{1}{1 + e^{w^\T x}}$
         - $\frac{1}{1 - e^{-w^\T x}}$
         - $\frac{1}{1 - e^{w^\T x}}$
+      c2: [odds, log-probability, log-likelihood]
 
   - id: sigmoid-symmetry
     type: truefalse

@@ -673,6 +673,9 @@ cards:
     text: |
       Under Zellner's prior $\mathcal{N}(0, g\sigma^2 (X^\T X)^{-1})$, the posterior mean of the weights tends to
       {{c1::zero, the prior mean}} as $g \to 0$, and to {{c2::the least-squares estimate}} as $g \to \infty$.
+    wrong:
+      c1: [the least-squares estimate, half the least-squares estimate, infinity]
+      c2: ['zero, the prior mean', half the least-squares estimate, infinity]
 
   - id: g-prior-posterior-mean
     type: computed

@@ -190,6 +190,9 @@ cards:
     text: |
       The share of examples that a model gets right is its {{c1::accuracy}}. One minus that share
       is its {{c2::error rate}}, which is also the mean of the {{c3::zero-one::which}} loss.
+    wrong:
+      c2: [false-positive rate, recall, precision]
+      c3: [hinge, logistic, cross-entropy]
 
   - id: rare-class-baseline
     type: computed

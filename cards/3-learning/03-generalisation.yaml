@@ -218,6 +218,7 @@ cards:
       As capacity grows on a fixed training set, the training error typically {{c1::falls}}, and
       the test error, in the classical picture, {{c2::falls and then rises, in a U shape}}.
     wrong:
+      c1: [rises, stays the same, falls and then rises]
       c2:
         - rises and then falls, in an arch
         - falls steadily, with the training error

@@ -129,6 +129,8 @@ cards:
       When the training examples have no labels, classes can still be sought by
       {{c1::clustering::grouping}} the examples, or by fitting a {{c2::mixture}} model with one
       component for each class.
+    wrong:
+      c2: [regression, discriminative, nearest-neighbour]
 
   - id: clusters-do-not-name-classes
     type: truefalse

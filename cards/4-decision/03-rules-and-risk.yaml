@@ -220,6 +220,7 @@ cards:
         - $\sum_j \lambda(\alpha_i \mid c_j) \, p(x \mid c_j)$
         - $\sum_j \lambda(\alpha_i \mid c_j) \, P(c_j)$
         - $\max_j \lambda(\alpha_i \mid c_j) \, P(c_j \mid x)$
+      c2: [largest, closest to its average]
 
   - id: bayes-decision-method
     type: steps
