@@ -238,6 +238,15 @@ def test_a_text_too_long_for_one_question_runs_on_whole(project, layout):
         ET.fromstring(f"<all>{html}</all>")
 
 
+def test_words_that_look_like_a_blank_do_not_become_one(project):
+    project.cards("- {id: a, type: cloze, text: '{{c1::Red}} [cpblank2] [cpblankx1] {{c2::blue}}'}")
+    (path,) = project.build("cards", to="canvas").values()
+    (asked,) = canvas_quiz(path).iter("item")
+    names = [blank.findtext("material/mattext") for blank in asked.iter("response_lid")]
+    assert [text(asked).count(f"[{name}]") for name in names] == [1, 1]
+    assert "[cpblank2] [cpblankx1]" in text(asked)
+
+
 def test_the_gaps_of_a_long_text_stay_where_they_stand(project):
     cloze = "{{c1::first}} " + long_text("paragraphs") + " {{c2::last}}"
     project.cards(f"- {json.dumps({'id': 'a', 'type': 'cloze', 'text': cloze})}")

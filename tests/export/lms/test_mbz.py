@@ -141,6 +141,29 @@ def test_words_are_not_taken_for_the_backups_own_codes(backup):
 
 
 @pytest.mark.parametrize(
+    "card",
+    [
+        "{id: a, question: Null is, answer: '`$@NULL@$`', typed: true}",
+        r"{id: a, type: matching, question: Match., pairs: [{left: x, right: '\$@NULL@\$'}, "
+        "{left: y, right: nil}]}",
+    ],
+)
+def test_a_key_that_a_restore_would_rewrite_is_refused(project, card):
+    project.cards(f"- {card}")
+    report = cardproof.build("cards", to="mbz,moodle")
+    (problem,) = report.problems
+    assert "holds `$@NULL@$`" in problem.message and problem.position.line == 4
+    assert [file.name for file in report.files] == ["cards.moodle.xml"]
+
+
+def test_a_name_is_not_taken_for_the_backups_own_code(project):
+    project.cards("- {id: $@NULL@$, question: Why?, answer: So., tags: [$@NULL@$]}")
+    backup = ZipFile(project.build("cards", to="mbz")["cards.mbz"])
+    names = [name.text for name in part(backup, "questions").iterfind(".//question//name")]
+    assert names == ["$＠NULL@$"] * 2
+
+
+@pytest.mark.parametrize(
     ("options", "place"),
     [
         ("{}", "generalfeedback"),

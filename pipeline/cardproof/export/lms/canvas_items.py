@@ -36,7 +36,7 @@ def qti_item(item: Item, ident: str, title: str, salt: str, markup: Markup) -> s
     # Canvas puts a box wherever a blank's name stands in square brackets.
     text = item.text
     if item.embedded:
-        text = with_fields(text, [f"[{_blank(number)}]" for number in range(len(item.boxes))])
+        text = with_fields(text, [f"[{name}]" for name in _blank_names(item)])
     # Every numerical condition is imported as a right answer, so mistakes can only be listed.
     mistakes, hints = mistake_list(item, markup), item.labelled_hints(markup)
     if kind in ("numerical_question", "short_answer_question"):
@@ -144,16 +144,18 @@ def _matching(match: Match, markup: Markup) -> _Asked:
 
 def _blanks(item: Item) -> _Asked:
     rows, first = [], 1001
-    for number, accept in enumerate(map(accepted_texts, item.boxes)):
-        name = _blank(number)
+    for name, accept in zip(_blank_names(item), map(accepted_texts, item.boxes), strict=True):
         rows.append((name, _plain(name) + _options(map(_plain, accept), first), first))
         first += len(accept)
     return _in_rows("fill_in_multiple_blanks_question", rows)
 
 
-def _blank(number: int) -> str:
-    """A name that is unlikely to stand in a card's own text."""
-    return f"cpblank{number + 1}"
+def _blank_names(item: Item) -> list[str]:
+    """Names that do not stand in the card's own text."""
+    stem = "cpblank"
+    while f"[{stem}" in item.text:
+        stem += "x"
+    return [f"{stem}{number}" for number in range(1, len(item.boxes) + 1)]
 
 
 def _in_rows(kind: str, rows: list[tuple[str, str, int]]) -> _Asked:

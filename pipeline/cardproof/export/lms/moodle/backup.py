@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lxml import etree
 
-from cardproof.diagnostics import refused
+from cardproof.diagnostics import Fault, Refused, refused
 from cardproof.export.archive import zipped
 from cardproof.export.job import Export, Job
 from cardproof.export.lms.markup import Markup
@@ -122,7 +122,10 @@ class _Quiz:
             labels = QuestionLabels(
                 names.question_name(group, item), names.idnumber(group, item), tags
             )
-            entry = self.questions.add(category, labels, describe(item, self._markup, tries))
+            try:
+                entry = self.questions.add(category, labels, describe(item, self._markup, tries))
+            except Fault as fault:
+                raise Refused(group.question.place.problem(fault)) from None
         if len(group.items) == 1:
             self._add_fixed(entry, slot.points)
             return

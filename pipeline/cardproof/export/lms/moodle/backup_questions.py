@@ -1,11 +1,13 @@
 """Questions as a Moodle backup holds them: the rows of its database, and a record of each file."""
 
+import re
 from hashlib import sha1
 from itertools import count
 from typing import NamedTuple
 
 from lxml import etree
 
+from cardproof.diagnostics import Fault
 from cardproof.export.lms.markup import Markup
 from cardproof.export.lms.moodle.embedded import box_codes, with_boxes
 from cardproof.export.lms.moodle.questions import Marking, MoodleQuestion
@@ -16,6 +18,7 @@ NULL = "$@NULL@$"
 CONTEXT = 2
 """The quiz's own. At the course's level, a second restore would join the first one's pools."""
 _MODULE_LEVEL = 70
+_CODE = re.compile(r"\$@[A-Z][^@]*@\$")
 _COMBINED_FEEDBACK = {
     f"{verdict}feedback{key}": value
     for verdict in ("correct", "partiallycorrect", "incorrect")
@@ -27,6 +30,14 @@ class QuestionLabels(NamedTuple):
     name: str
     idnumber: str = NULL
     tags: tuple[str, ...] = ()
+
+
+def _plain(answer: str) -> str:
+    """Outside HTML, nothing keeps a restore from replacing its own codes."""
+    if code := _CODE.search(answer):
+        message = f"this answer holds `{code[0]:.80}`, which Moodle's restore would rewrite"
+        raise Fault(message, "Ask it as a choice, or use the `moodle` output.")
+    return answer
 
 
 class BackupQuestions:
@@ -66,7 +77,7 @@ class BackupQuestions:
         return category
 
     def add(self, category: Element, labels: QuestionLabels, question: MoodleQuestion) -> str:
-        """Returns the id of its entry in the question bank."""
+        """Returns the id of its entry in the question bank. Raises `Fault`."""
         if not question.weights:
             row = self._question(category, labels, question, question.markings[0].kind)
             self._add_marking(row, question.markings[0], False)
@@ -202,7 +213,7 @@ class BackupQuestions:
                 )
                 pairs = add(plugin, "matches")
                 for left, right in zip(marking.lefts, marking.answers, strict=True):
-                    pair = self._row(pairs, "match", answertext=right.text)
+                    pair = self._row(pairs, "match", answertext=_plain(right.text))
                     self._add_html(pair, "questiontext", left, "qtype_match", "subquestion")
 
     def _add_answers(self, plugin: Element, marking: Marking) -> list[str]:
@@ -210,7 +221,7 @@ class BackupQuestions:
             fraction = place if marking.kind == "ordering" else grade / 100
             row = self._listed(plugin, "answer", fraction=f"{fraction:.7f}")
             is_html = marking.has_html_answers
-            stored = self._html(text, row, "question", "answer") if is_html else text
+            stored = self._html(text, row, "question", "answer") if is_html else _plain(text)
             add_all(row, answertext=stored, answerformat=int(is_html))
             self._add_html(row, "feedback", feedback, area="answerfeedback")
         return [row.attrib["id"] for row in plugin[-1]]

@@ -8,8 +8,8 @@ _LONGEST_NAME, _LONGEST_IDNUMBER = 240, 100
 
 
 def plain_name(name: str) -> str:
-    """Moodle cuts a name short at `<`."""
-    return name[:_LONGEST_NAME].replace("<", "＜")
+    """Moodle cuts a name short at `<`, and `$@` starts a code in its backups."""
+    return name[:_LONGEST_NAME].replace("<", "＜").replace("$@", "$＠")
 
 
 def question_name(group: ItemGroup, item: Item) -> str:
