@@ -9,7 +9,9 @@ from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
 
+import matplotlib
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 import cardproof
@@ -344,6 +346,28 @@ def test_an_output_whose_program_was_missing_is_made_once_that_is_there(project,
     assert "sums.cram.pdf" in project.build("cards/sums.yaml", to="cram,json")
     monkeypatch.setenv("PATH", "")
     assert not cardproof.build("cards/sums.yaml", to="cram,json").ok
+
+
+def test_a_font_that_is_installed_shows_in_the_next_build(project, monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("HOME", str(home := tmp_path_factory.mktemp("home")))
+    label = '<text y="20" font-family="Newcomer">pole</text>'
+    project.write(
+        "cards/pole.svg",
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 30">{label}</svg>',
+    )
+    font = TTFont(Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSerif-Bold.ttf"))
+    for name in font["name"].names:
+        name.string = "Newcomer"
+
+    def printed():
+        return project.build("cards/words.yaml", to="workbook,json")[
+            "words.workbook.pdf"
+        ].read_bytes()
+
+    before = printed()
+    (home / ".fonts").mkdir()
+    font.save(home / ".fonts/newcomer.ttf")
+    assert printed() != before
 
 
 def test_what_was_made_after_a_worker_ran_out_of_time_is_not_remembered(project, monkeypatch):

@@ -12,6 +12,13 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+_FONT_FOLDERS = {
+    "darwin": ("/Library/Fonts", "~/Library/Fonts"),
+    "win32": ("$WINDIR/Fonts", "$LOCALAPPDATA/Microsoft/Windows/Fonts"),
+}.get(
+    sys.platform, ("/usr/share/fonts", "/usr/local/share/fonts", "~/.fonts", "~/.local/share/fonts")
+)
+
 
 def folder() -> Path:
     if chosen := os.environ.get("CARDPROOF_CACHE"):
@@ -41,9 +48,14 @@ def _version() -> bytes:
     return sha256(sys.version.encode() + _stamps([*own, *libraries])).digest()
 
 
-def programs() -> bytes:
-    """Changes whenever a program such as LaTeX is installed, replaced or removed."""
-    return _stamps(filter(os.path.isabs, os.get_exec_path()))
+def installed() -> bytes:
+    """Changes whenever a font, or a program such as LaTeX, is installed or removed."""
+    return _stamps(filter(os.path.isabs, os.get_exec_path())) + fonts()
+
+
+def fonts() -> bytes:
+    roots = (os.path.expandvars(os.path.expanduser(root)) for root in _FONT_FOLDERS)  # noqa: PTH111
+    return _stamps(folder for root in roots for folder, _, _ in os.walk(root))
 
 
 def _files_in(folder: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from contextvars import Context, ContextVar, copy_context
+from functools import cached_property
 from pathlib import Path
 from threading import Lock, Semaphore
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -90,12 +91,12 @@ class Supervisor:
         """A picture from this entry of the cache, or else from a worker. Raises `Fault`."""
         # Outputs share their pictures, and each worker loads its libraries.
         with self._drawing.setdefault(entry, Lock()), self._painters:
-            if stored := cache.load(entry):
+            if stored := cache.load(entry, self._fonts):
                 picture: Result | None = pickle.loads(stored)
             elif entry in self._abandoned:
                 picture = None
             elif (picture := self.call(function, *args, seconds=self.timeout)) is not None:
-                cache.store(entry, pickle.dumps(picture))
+                cache.store(entry, pickle.dumps(picture), self._fonts)
             if picture is None:
                 self._abandoned.add(entry)
                 raise Fault(
@@ -104,6 +105,10 @@ class Supervisor:
                     f"Simplify it, or allow more time with `--timeout {4 * self.timeout:g}`.",
                 )
             return picture
+
+    @cached_property
+    def _fonts(self) -> bytes:
+        return cache.fonts()
 
     @contextmanager
     def in_charge(self) -> Iterator[None]:

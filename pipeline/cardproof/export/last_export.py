@@ -22,14 +22,14 @@ class LastExports:
     """One entry of the cache for each output of each deck in `out`, which the next replaces."""
 
     def __init__(self, out: Path) -> None:
-        self._out, self._programs = os.fsencode(real(out)), cache.programs()
+        self._out, self._installed = os.fsencode(real(out)), cache.installed()
         self._digests: dict[int, tuple[object, bytes]] = {}
 
     def unless_unchanged(
         self, output: str, job: Job[Options], make: Callable[[], Export]
     ) -> Export:
         entry = cache.entry("exports", self._out, os.fsencode(job.name), output)
-        given = self._programs + self._described(job)
+        given = self._installed + self._described(job)
         if stored := cache.load(entry, given):
             export: Export = pickle.loads(stored)
             # The two things that an exporter looks up by itself.

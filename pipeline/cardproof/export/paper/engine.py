@@ -48,7 +48,7 @@ def run(engine: str, source: str, images: Mapping[str, bytes], name: str) -> Run
     if program is None:
         return None
     installed = str(Path(program).stat().st_mtime_ns)
-    given = pickle.dumps([program, installed, source, *images.values()])
+    given = pickle.dumps([program, installed, cache.fonts(), source, *images.values()])
     # Each edit replaces these entries, where one for each content would soon fill the disk.
     result_entry, references = (cache.entry(kind, os.fsencode(name)) for kind in ("pdf", "aux"))
     if stored := cache.load(result_entry, given):
