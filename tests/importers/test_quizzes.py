@@ -112,3 +112,37 @@ def test_a_fold_inside_an_answer_is_unfolded(imported):
     more = "<details><summary><b>More</b></summary>\n<p>\n\nA &lt; B\n\n</p>\n</details>"
     text = f"## One?\n\nYes.\n\n{more}\n\n## Two?\n\nNo.\n\n## Three?\n\nMaybe."
     assert imported(text, "n.md").sides[0][1].split() == ["Yes.", "**More**", "A", "\\<", "B"]
+
+
+@pytest.mark.parametrize("opener", ["{n}.", "Q:"])
+@pytest.mark.parametrize(
+    ("plain", "key"),
+    [
+        ("{0}) {1}", "✅ {0}) {1}"),
+        ("{0}. {1}", "✔\ufe0f {0}. {1}"),
+        ("{0}. {1}", "{0}. {1} ✔\ufe0f"),
+        ("{0}) {1}", "*{0}) {1}"),
+        ("{0}) {1}", "**{0}) {1}**"),
+    ],
+)
+def test_a_mark_on_option_a_or_b_does_not_make_a_the_label_of_an_answer(
+    imported, opener, plain, key
+):
+    text = ""
+    for n, (country, right) in enumerate([("Italy", "A"), ("Norway", "B"), ("Peru", "C")], 1):
+        text += f"{opener.format(n=n)} What is the capital of {country}?\n"
+        for letter, city in zip("ABC", ["Rome", "Oslo", "Lima"], strict=True):
+            text += (key if letter == right else plain).format(letter, city) + "\n"
+        text += "\n"
+    assert [*map(options, imported(text, "n.md").cards)] == [
+        ["*Rome", "Oslo", "Lima"],
+        ["Rome", "*Oslo", "Lima"],
+        ["Rome", "Oslo", "*Lima"],
+    ]
+
+
+@pytest.mark.parametrize("option", ["**{0}.** {1}", "* {0}) {1}", "{0} - {1}"])
+def test_option_a_is_no_answer_however_the_options_are_set(imported, option):
+    listed = f"{option.format('A', 'Rome')}\n{option.format('B', 'Oslo')}"
+    result = imported(f"Q: Which is in Norway?\n{listed}\n\nAnswer: B\n", "n.md")
+    assert ([*map(options, result.cards)], result.warnings) == ([["Rome", "*Oslo"]], [])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardproof.importers.document import parse
 
 _OPTION = re.compile(
-    r"\s*(?:[-•+] +|\* +)?(?P<star>\\?\*|[✓✔✅] ?)?\(?(?P<label>[a-zA-Z]|\d{1,2})"
+    r"\s*(?:[-•+] +|\* +)?(?P<star>\\?\*|[✓✔✅]\ufe0f? ?)?\(?(?P<label>[a-zA-Z]|\d{1,2})"
     r"(?:[)、．）]|(?<=\D)\.(?![a-z]\.)|\.(?![\da-z]\.|\d)|:(?= )| [-–] )\s*(?P<text>\S.*)"
 )
 _ROW_START = re.compile(r"\s*\(?[aA][.)]\s")
@@ -279,7 +279,7 @@ def _option(line: str) -> ListedOption | None:
         return ListedOption("", (found["text"] or "").strip(), bool(found["tick"].strip()))
     if not (found := _OPTION.fullmatch(_BOLD_LABEL.sub(_label_first, line))):
         return None
-    text = found["text"].strip()
+    text = re.sub(r"(?<=[✓✔✅])\ufe0f\Z", "", found["text"].strip())
     tick = next((tick for tick in TICKS if text.lower().endswith(tick) and text != tick), "")
     tick *= not _OPERATOR_LAST.search(text[-4:])
     text = text[: len(text) - len(tick)].rstrip()

@@ -31,7 +31,8 @@ _VOCABULARIES = (
     ("front", "back"),
     ("term|word", "definition|def|meaning"),
 )
-_SIBLINGS = {"A.": "B.", "A)": "B)", "A:": "B:", "a:": "b:", "a.": "b."}
+_LETTERED = re.compile(r"(?><mark>|<u>|[\W_])*+([abAB])[*_ ]*+([.):：]|[-–—](?= ))")
+"""A first or second option, whatever bullet, tick or emphasis it has."""
 _KEY_HEADING = re.compile(
     r"[*_]*(?:(?:correct )?answers|answer key|solutions|key|antworten|lösungen|cevaplar|respuestas"
     r"|soluciones|respostas|gabarito|risposte|soluzioni|réponses|corrigé|antwoorden|ответы)[*_: ]*",
@@ -132,14 +133,15 @@ def _labels(lines: list[TextLine], pattern: re.Pattern[str]) -> Marks:
         if not line.words or line.fenced:
             continue
         text = line.words.removeprefix("- ")
-        if sibling and text.startswith(sibling):
+        label = "".join(letter.groups()) if (letter := _LETTERED.match(text)) else ""
+        if sibling and label == sibling:
             # "A) …" is an option, not an answer, if "B) …" follows it.
             del marks[lettered]
             sibling = ""
         found = pattern.fullmatch(line.words)
         if found and (mark := _mark(found, asked)) and not options_in_a_row(text):
             marks[line.number] = mark
-            lettered, sibling = line.number, _SIBLINGS.get(text[:2], "")
+            lettered, sibling = line.number, label.replace("A", "B").replace("a", "b")
             if mark.part == "question":
                 asked.add(mark.number)
     return marks
