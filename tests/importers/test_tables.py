@@ -232,3 +232,24 @@ def test_keys_that_count_both_from_zero_and_from_one_are_refused(imported):
 def test_a_key_names_an_option_by_its_heading_and_not_by_its_place(imported, names, key):
     result = imported(f"question,correct,{names}\nGas?,{key},tin,neon,salt\n", "a.csv")
     assert right_options(result) == [["neon"]]
+
+
+@pytest.mark.parametrize(
+    ("names", "key"),
+    [
+        ("option 0,option 1,option 2,option 3", "2"),
+        ("Option A,Optoin B,Option C,Option D", "C"),
+        ("Option 1,Optoin 2,Option 3,Option 4", "3"),
+        ("A,B,C,Answer 1", "C"),
+    ],
+)
+def test_a_key_follows_headings_that_start_at_zero_or_skip_one(imported, names, key):
+    result = imported(f"question,correct,{names}\nGas?,{key},tin,salt,neon,lead\n", "a.csv")
+    assert right_options(result) == [["neon"]]
+
+
+def test_a_mark_for_each_option_is_not_read_as_numbers_that_count_from_zero(imported):
+    rows = 'Even?,two,three,four,"1,0,1"\nOdd?,two,three,four,0;1;0\nWhole?,two,six,ten,"1, 1, 1"\n'
+    result = imported(f"question,A,B,C,correct\n{rows}", "a.csv")
+    assert right_options(result) == [["two", "four"], ["three"], ["two", "six", "ten"]]
+    assert result.warnings == []

@@ -17,7 +17,9 @@ from cardproof.importers.recognise import (
     verdict_in,
 )
 from cardproof.importers.tables.columns import (
+    OPTION_LETTERS,
     Column,
+    OptionColumns,
     column,
     columns_of,
     languages_of,
@@ -28,9 +30,8 @@ from cardproof.importers.tables.names import BACKS, names_media
 from cardproof.importers.tables.rows import MAX_COLUMNS, TableRow, too_wide
 from cardproof.source.cards import PROMPT_KEYS
 
-_MARKS = re.compile(r"(?=.*1)[01](?: [01])+")
+_MARKS = re.compile(r"(?=.*1)[01](?:(?: | ?[,;] ?)[01])+")
 _PLACES = re.compile(r"\d(?: ?[,;] ?\d)*")
-_LETTERS = "abcdefgh"
 _SHOWN_ROLES = {"field": "a labelled extra", "skip": "not used"}
 
 
@@ -102,24 +103,33 @@ def _letter_keys_from_zero(
     """Programs count options from 0. Read as counting from 1, each key would be one too early."""
     options = option_columns(columns)
     key = next((at for at, (role, _) in enumerate(columns) if role in BACKS), None)
-    if key is None or not options:
+    if key is None or not options.places:
         return
     keyed = [
         row.cells for row in rows if key < len(row.cells) and _PLACES.fullmatch(row.cells[key])
     ]
+    if all(_marks(cells[key], options.of(cells)) for cells in keyed):
+        return
     places = {int(digit) for cells in keyed for digit in re.findall(r"\d", cells[key])}
     # Where the options are numbers, a key of 0 may be the text of one.
     has_zero = any(
-        "0" in cells[key] and "0" not in (cells[at] for at in options if at < len(cells))
+        options.are_numbered_from_zero or "0" in cells[key]
         for cells in keyed
+        if cells[key] not in options.of(cells)
     )
-    if has_zero and max(places) >= min(len(options), len(_LETTERS)):
+    if has_zero and max(places) >= min(len(options.places), len(OPTION_LETTERS)):
         notes.doubts.append("some keys count the options from 0, and others from 1")
     elif has_zero:
-        message = "the keys were read as counting the options from 0, since some are 0"
+        message = "the keys were read as counting the options from 0, since a key or heading is 0"
         notes.warn(Location(notes.file, label=label), message, "Check the cards.")
         for cells in keyed:
-            cells[key] = re.sub(r"\d", lambda digit: _LETTERS[int(digit[0])], cells[key])
+            cells[key] = re.sub(r"\d", lambda digit: OPTION_LETTERS[int(digit[0])], cells[key])
+
+
+def _marks(key: str, options: list[str]) -> list[str]:
+    """A mark for each option that is filled in, as in `0 1 0`. Empty for any other key."""
+    marks = re.findall("[01]", key) if _MARKS.fullmatch(key) and key not in options else []
+    return marks if len(marks) == sum(map(bool, options)) else []
 
 
 def _reading(columns: list[Column], rows: list[TableRow], sheet: str, *, is_named: bool) -> str:
@@ -139,12 +149,12 @@ def _reading(columns: list[Column], rows: list[TableRow], sheet: str, *, is_name
 
 
 def _card(
-    notes: Notes, place: Location, row: TableRow, columns: list[Column], options: list[int]
+    notes: Notes, place: Location, row: TableRow, columns: list[Column], options: OptionColumns
 ) -> Draft | None:
     cells: dict[str, list[str]] = defaultdict(list)
     for (role, _), cell in zip(columns, row.cells, strict=False):
         cells[role].append(cell)
-    cells["option"] = [row.cells[at] if at < len(row.cells) else "" for at in options]
+    cells["option"] = options.of(row.cells)
     draft = _sides(notes, place, cells)
     if draft is None:
         return None
@@ -190,7 +200,7 @@ def _choice(notes: Notes, place: Location, stem: str, cells: list[str], key: str
     filled = [(index, cell) for index, cell in enumerate(cells) if cell]
     lettered = [ListedOption(chr(ord("a") + index), cell) for index, cell in filled]
     numbered = [ListedOption(str(index + 1), cell) for index, cell in filled]
-    if _MARKS.fullmatch(key) and key not in cells and len(marks := key.split()) == len(filled):
+    if marks := _marks(key, cells):
         return choice(place, stem, lettered, {at for at, mark in enumerate(marks) if mark == "1"})
     is_number = key.lstrip("(")[:1].isdigit()
     if len(filled) > 1 and (named := named_options(key, numbered if is_number else lettered)):

@@ -10,12 +10,20 @@ from cardproof.diagnostics import Fault
 from cardproof.importers.recognise import GAP, asks
 from cardproof.importers.samples import excerpt
 from cardproof.importers.tables import names as meanings
-from cardproof.importers.tables.names import BACKS, LANGUAGE_CODES, has_sides, role_of, words_of
+from cardproof.importers.tables.names import (
+    BACKS,
+    LABELLED_OPTION,
+    LANGUAGE_CODES,
+    has_sides,
+    role_of,
+    words_of,
+)
 from cardproof.source.cards import PROMPT_KEYS
 
 Cells = Sequence[Sequence[str]]
 """A table's rows below its header."""
 
+OPTION_LETTERS = "abcdefgh"
 _INTEGER = re.compile(r"#?([0-9]{1,15})(?:\.0?)?")
 _KEY = re.compile(r"[0-8a-hA-H]")
 _MOST_SHOWN = 12
@@ -25,6 +33,15 @@ class Column(NamedTuple):
     role: str
     """As `role_of` gives it."""
     name: str
+
+
+class OptionColumns(NamedTuple):
+    places: Sequence[int | None]
+    """In the order by which a key names them. None for a letter or number that no heading has."""
+    are_numbered_from_zero: bool = False
+
+    def of(self, cells: Sequence[str]) -> list[str]:
+        return [cells[at] if at is not None and at < len(cells) else "" for at in self.places]
 
 
 def columns_of(header: Sequence[str], rows: Cells, given: Sequence[str]) -> list[Column]:
@@ -55,12 +72,15 @@ def languages_of(columns: Sequence[Column]) -> dict[str, str]:
     return found
 
 
-def option_columns(columns: Sequence[Column]) -> list[int]:
-    """Where the options are, in the order of the letters or numbers by which a key names them."""
+def option_columns(columns: Sequence[Column]) -> OptionColumns:
     options = [at for at, (role, _) in enumerate(columns) if role == "option"]
     names = {at: " ".join(words_of(columns[at].name)) for at in options}
-    are_labelled = all(meanings.LABELLED_OPTION.fullmatch(name) for name in names.values())
-    return sorted(options, key=lambda at: names[at][-1]) if are_labelled else options
+    labels = {name[-1]: at for at, name in names.items() if LABELLED_OPTION.fullmatch(name)}
+    for series in (OPTION_LETTERS, "123456789", "0123456789"):
+        if labels and len(labels) == len(options) and labels.keys() <= set(series):
+            places = [labels.get(label) for label in series[: series.index(max(labels)) + 1]]
+            return OptionColumns(places, "0" in labels)
+    return OptionColumns(options)
 
 
 def _numbered(names: Sequence[str]) -> list[str]:
