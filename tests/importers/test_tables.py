@@ -216,10 +216,7 @@ def test_a_key_of_zero_that_is_an_option_shifts_no_other_key(imported):
 
 def test_the_first_option_of_a_quiz_without_a_header_is_not_offered_as_its_answer(imported):
     rows = "Which is a gas?\t1\tsalt\tneon\nWhich is a metal?\t0\ttin\tneon\n"
-    with pytest.raises(Refused) as raised:
-        imported(rows, "a.tsv")
-    columns = raised.value.problems[0].remedy.split()[-1].split(",")
-    assert right_options(imported(rows, "a.tsv", columns)) == [["neon"], ["tin"]]
+    assert right_options(imported_as_advised(imported, rows)) == [["neon"], ["tin"]]
 
 
 def test_keys_that_count_both_from_zero_and_from_one_are_refused(imported):
@@ -253,3 +250,22 @@ def test_a_mark_for_each_option_is_not_read_as_numbers_that_count_from_zero(impo
     result = imported(f"question,A,B,C,correct\n{rows}", "a.csv")
     assert right_options(result) == [["two", "four"], ["three"], ["two", "six", "ten"]]
     assert result.warnings == []
+
+
+def imported_as_advised(imported, rows):
+    with pytest.raises(Refused) as raised:
+        imported(rows, "a.tsv")
+    return imported(rows, "a.tsv", raised.value.problems[0].remedy.split()[-1].split(","))
+
+
+@pytest.mark.parametrize("end", ["", "?"])
+def test_the_advice_for_a_quiz_takes_only_the_columns_before_its_key_as_options(imported, end):
+    rows = f"A noble gas{end}\ttin\tneon\tB\tGases\nA soft metal{end}\tlead\tneon\tA\tMetals\n"
+    result = imported_as_advised(imported, rows)
+    assert right_options(result) == [["neon"], ["lead"]]
+    assert [len(card["choices"]) for card in result.cards] == [2, 2]
+
+
+def test_a_topic_and_its_number_are_not_advised_as_an_answer_or_a_key(imported):
+    rows = "".join(f"What is K{n}?\tTopic {n // 3}\tV{n}\t{n // 3 + 1}\n" for n in range(9))
+    assert imported_as_advised(imported, rows).sides[4] == ("What is K4?", "V4")

@@ -138,6 +138,11 @@ def is_rank(name: str, cells: Sequence[str]) -> bool:
     return meanings.names_id(name) or (meanings.names_counter(name) and are_numbers(cells))
 
 
+def _varies(rows: Cells, index: int) -> bool:
+    """A side differs from row to row, and a category does not."""
+    return len(set(column(rows, index))) * 2 > len(rows)
+
+
 def _gapped(rows: Cells, width: int) -> int | None:
     counts = (sum(bool(GAP.search(cell)) for cell in column(rows, at)) for at in range(width))
     return next((at for at, count in enumerate(counts) if count * 2 > len(rows)), None)
@@ -167,7 +172,7 @@ def _headed_roles(names: list[str], rows: Cells) -> list[str]:
     if front is None:
         # With `reading,kanji,meaning` or `pos,lemma,meaning`, the front is not the first column.
         fronts = likely if len(free) + (back is not None) > 2 else free
-        front = next((at for at in fronts if len(set(column(rows, at))) * 2 > len(rows)), None)
+        front = next((at for at in fronts if _varies(rows, at)), None)
     free, likely = ([index for index in some if index != front] for some in (free, likely))
     if back is None and front is not None:
         named = [index for index in free if meanings.names_answer(names[index])]
@@ -196,7 +201,8 @@ def _unheaded_roles(names: list[str], rows: Cells) -> list[str]:
         fronts, backs = column(rows, used[0]), column(rows, used[1])
         is_asked = any(re.search(r"[?\d]", front) for front in fronts)
         if len(full) > 3 or counts_up(fronts) or (are_numbers(backs) and not is_asked):
-            raise _doubt(names, rows, [at for at in full if not are_numbers(column(rows, at))])
+            worded = [at for at in full if not are_numbers(column(rows, at))]
+            raise _doubt(names, rows, sorted(worded, key=lambda at: not _varies(rows, at)))
     for index, role in zip(used, ("question", "answer", "notes"), strict=False):
         roles[index] = role
     return roles
@@ -216,10 +222,20 @@ def _as_quiz(width: int, rows: Cells) -> str:
     cells = [column(rows, at) for at in range(width)]
     keys = [at for at, some in enumerate(cells) if some and all(map(_KEY.fullmatch, some))]
     asking = [at for at, some in enumerate(cells) if sum(map(asks, some)) * 2 > len(rows)]
-    if len(keys) != 1 or len(asking) != 1 or width < 4:
+    if len(keys) != 1 or len(asking) > 1:
         return ""
-    roles = {keys[0]: "answer", asking[0]: "question"}
-    return ",".join(roles.get(at, "option" if at > asking[0] else "field") for at in range(width))
+    key, labels = keys[0], {cell.lower() for cell in cells[keys[0]]}
+    if not asking and not any(map(str.isalpha, labels)):
+        return ""
+    worded = (at for at in range(width) if at != key and not are_numbers(cells[at]))
+    question = asking[0] if asking else next(worded, key)
+    options = [*range(question + 1, key)]
+    options = options if len(options) > 1 else [*range(max(question, key) + 1, width)]
+    named = {*OPTION_LETTERS[: len(options)], *map(str, range(len(options) + 1))}
+    if len(options) < 2 or not labels <= named:
+        return ""
+    roles = {question: "question", key: "answer"} | dict.fromkeys(options, "option")
+    return ",".join(roles.get(at, "field") for at in range(width))
 
 
 def _doubt(names: list[str], rows: Cells, likely: list[int]) -> Fault:
