@@ -146,3 +146,16 @@ def test_option_a_is_no_answer_however_the_options_are_set(imported, option):
     listed = f"{option.format('A', 'Rome')}\n{option.format('B', 'Oslo')}"
     result = imported(f"Q: Which is in Norway?\n{listed}\n\nAnswer: B\n", "n.md")
     assert ([*map(options, result.cards)], result.warnings) == ([["Rome", "*Oslo"]], [])
+
+
+def test_an_explanation_that_only_embeds_a_note_does_not_cost_the_card(imported):
+    result = imported("Q: Which?\na) Rome\nb) Oslo\nA: b\nExplanation: ![[Norway]]\n", "n.md")
+    assert [*map(options, result.cards)] == [["Rome", "*Oslo"]]
+    assert result.warnings == [(1, "an embedded note is not read")]
+
+
+@pytest.mark.parametrize("word", ["correct", "richtig", "верно"])
+def test_a_key_that_shows_on_the_front_is_noticed_in_each_language(imported, word):
+    with pytest.raises(Refused) as raised:
+        imported(f"Q: Which?\n- Rome\n- Oslo ({word})\nA: It is in Norway.\n")
+    assert "the key shows on the front" in raised.value.problems[0].detail

@@ -78,6 +78,11 @@ class Draft:
     def prompt(self) -> str:
         return next(iter(self.texts.values()))
 
+    @property
+    def back(self) -> str:
+        """The answer or definition. Empty where the key is an option, a verdict or a gap."""
+        return self.texts.get("answer") or self.texts.get("definition", "")
+
     def add_notes(self, notes: str) -> None:
         if notes:
             self.texts["notes"] = "\n\n".join(filter(None, [self.texts.get("notes"), notes]))

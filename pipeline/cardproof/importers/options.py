@@ -22,8 +22,8 @@ _STRESSED = re.compile(
 _PLACEHOLDER = re.compile(r"(?:(?:option )?\(?[a-h]|&shy|&nbsp)?[).:;]?", re.I)
 """What stands for an option whose code or picture is below it."""
 _REMARK = re.compile(r"\W*(?:explanation|reference|source|note|reason|solution)|\W*\[.*\]\(", re.I)
-_CORRECT = "correct correcta correcto correcte correta correto corretta richtig doğru верно 正确"
-TICKS = (*(f"({word})" for word in _CORRECT.split()), "[correct]", "✓", "✔", "✅", " *", "\\*")
+CORRECT = "correct correcta correcto correcte correta correto corretta richtig doğru верно 正确"
+TICKS = (*(f"({word})" for word in CORRECT.split()), "[correct]", "✓", "✔", "✅", " *", "\\*")
 _OPERATOR_LAST = re.compile(r"[-+/^]\\?\*\Z")
 """The star of `ab+*` is no tick."""
 _LABEL = r"\(?(?:[a-z]|\d{1,2})\)?"

@@ -77,8 +77,8 @@ def doubts_about_sides(notes: Notes) -> list[str]:
     cards = [one for one in notes.drafts if one.type in ("basic", "definition")]
     if not cards or notes.markup == "html":
         return []
-    usual = median(len(_back(card)) for card in cards)
-    found = [(card, sign) for card in cards if (sign := _sign(card.prompt, _back(card), usual))]
+    usual = median(len(card.back) for card in cards)
+    found = [(card, sign) for card in cards if (sign := _sign(card.prompt, card.back, usual))]
     doubts = _without_keys(cards, len(notes.drafts)) + _alike(cards)
     if _ROW_OF_KEYS.search("\0".join(notes.drafts[-1].texts.values())) and len(notes.drafts) > 3:
         doubts.append("the last card ends in the keys of the others")
@@ -90,10 +90,6 @@ def doubts_about_sides(notes: Notes) -> list[str]:
     return doubts
 
 
-def _back(card: Draft) -> str:
-    return card.texts.get("answer") or card.texts.get("definition", "")
-
-
 def _sign(front: str, back: str, usual: float) -> str:
     if len(back) > _LONG * usual and sum(map(asks, back.split("\n"))) > 1:
         return "this long answer holds further questions, which may be cards"
@@ -102,7 +98,7 @@ def _sign(front: str, back: str, usual: float) -> str:
 
 def _without_keys(cards: list[Draft], total: int) -> list[str]:
     """An exam paper has options below each question too, but they are not its answers."""
-    lists = [back for back in map(_back, cards) if _has_options(back)]
+    lists = [card.back for card in cards if _has_options(card.back)]
     if not len(lists) * 2 > total > 1:
         return []
     remarks = Counter(remark for back in lists for remark in set(_REMARK.findall(back)))
@@ -118,7 +114,7 @@ def _alike(cards: list[Draft]) -> list[str]:
     fronts = [card.prompt for card in cards]
     if len(set(fronts)) * 3 <= len(fronts):
         return ["the same few fronts come again and again"]
-    for side, texts in (("fronts", fronts), ("backs", map(_back, cards))):
+    for side, texts in (("fronts", fronts), ("backs", [card.back for card in cards])):
         labels = Counter(found[1] for text in texts if (found := _LEADING_LABEL.match(text)))
         for label, count in labels.most_common(1):
             if count > 0.8 * len(cards) and not opens_like_question(label):

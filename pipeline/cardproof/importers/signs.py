@@ -6,11 +6,13 @@ from itertools import pairwise
 
 from cardproof.importers.draft import UNREAD_EQUATION, Draft, Notes
 from cardproof.importers.markup.markdown import EMBEDDED_NOTE
+from cardproof.importers.options import CORRECT
 from cardproof.importers.sides import doubts_about_sides
 
 _CODE = re.compile(r"(```|~~~)(?s:.)*?(?:\1|\Z)|`[^`\n]*+`|<(pre|code)\b(?s:.)*?(?:</\2>|\Z)")
 _KEY = re.compile(
-    r"^[ \t]*+(?:(?:[-*+] ++)?\[[xX]\] |\*\(?[a-hA-H][.)] [^*\n]*+$)|(?i:\(correct\)) *$"
+    r"^[ \t]*+(?:(?:[-*+] ++)?\[[xX]\] |\*\(?[a-hA-H][.)] [^*\n]*+$)"
+    rf"|(?i:\((?:{'|'.join(CORRECT.split())})\)) *$"
     r"|\n[ \t#>*]*+(?i:correct answer|answer|ans)\**+:[ *]*+[^\W_]|</summary>",
     re.M,
 )
@@ -48,11 +50,10 @@ def _sign(draft: Draft) -> str:
     whole = "\0".join([*draft.texts.values(), *(choice.text for choice in draft.choices)])
     if UNREAD_EQUATION in whole:
         return "an equation or object of Word's could not be read"
-    sides = list(draft.texts.values())[:2] if "![[" in whole else []
-    if any(not EMBEDDED_NOTE.sub("", side).strip() for side in sides):
+    sides = [side for side in (draft.prompt, draft.back) if side]
+    if "![[" in whole and any(not EMBEDDED_NOTE.sub("", side).strip() for side in sides):
         return "a side only embeds another note, whose text must be pasted in"
-    sides = list(draft.texts.values())[:2] if "```" in whole else []
-    if any(_EMPTY_CODE.fullmatch(side) for side in sides):
+    if "```" in whole and any(_EMPTY_CODE.fullmatch(side) for side in sides):
         return "a side is only an empty code block"
     if _MARKER.search(whole) and (marker := _MARKER.search(_CODE.sub("", whole))):
         return f"the marker `{marker[0].strip()}` is left in the text"
@@ -80,7 +81,7 @@ def _mostly_lost(notes: Notes) -> list[str]:
 
 def _answers_alike(drafts: list[Draft]) -> list[str]:
     answered = [draft for draft in drafts if draft.type in ("basic", "definition")]
-    answers = [draft.texts.get("answer") or draft.texts.get("definition", "") for draft in answered]
+    answers = [draft.back for draft in answered]
     if len(answers) < _FEW or not all(one.fields or "notes" in one.texts for one in answered):
         return []
     if len(set(answers)) == 1:
