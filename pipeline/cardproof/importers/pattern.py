@@ -19,7 +19,7 @@ _START = re.compile(
     r"(?P<before> *+(?:#++ *+|[-*+•>] ++)?(?:\*\*|__)?(?:[^\W\d_]{1,12} ?(?=\d))?\(?)"
     r"(?:(?>\d{1,3}\.(?=\d))*+(?P<number>\d{1,6})(?P<after>\\?[.):：、．](?!\d)| -|))?"
 )
-_SET_OFF = re.compile(r" *+\*\*.*\*\*\W*|\d+[.)] .*|.*</summary>")
+_SET_OFF = re.compile(r" *+\*\*(?>.*\*\*)\W*|\d+[.)] .*|.*</summary>")
 _LEADS_IN = re.compile(r"[:：][*_ ]*\Z")
 _LETTERED = re.compile(r"[ *+-]*+\(?([abAB])[.)、．]\W*+(.{0,20})")
 _COUNTER = re.compile(r"[#*_ ]*+([^\W\d_]{1,12}) ?(\d{1,4})(?:\W*+|[:.：] .{1,60}(?<![.*]))")
