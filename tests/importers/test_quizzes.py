@@ -159,3 +159,8 @@ def test_a_key_that_shows_on_the_front_is_noticed_in_each_language(imported, wor
     with pytest.raises(Refused) as raised:
         imported(f"Q: Which?\n- Rome\n- Oslo ({word})\nA: It is in Norway.\n")
     assert "the key shows on the front" in raised.value.problems[0].detail
+
+
+def test_a_species_in_italics_is_no_starred_option(imported):
+    result = imported("Q. Which form spores?\nA. Some rods:\n*B. cereus* is one.\n", "n.md")
+    assert result.sides == [("Which form spores?", "Some rods:\n*B. cereus* is one.")]

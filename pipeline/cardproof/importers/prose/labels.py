@@ -31,8 +31,10 @@ _VOCABULARIES = (
     ("front", "back"),
     ("term|word", "definition|def|meaning"),
 )
-_LETTERED = re.compile(r"(?><mark>|<u>|[\W_])*+([abAB])[*_ ]*+([.):：]|[-–—](?= ))")
-"""A first or second option, whatever bullet, tick or emphasis it has."""
+_LETTERED = re.compile(
+    r"(?><mark>|<u>|(?!(?<![*_])[*_]B\. [a-z]++[*_])[\W_])*+([abAB])[*_ ]*+([.):：]|[-–—](?= ))"
+)
+"""A first or second option, whatever bullet, tick or emphasis it has. `*B. cereus*` is none."""
 _KEY_HEADING = re.compile(
     r"[*_]*(?:(?:correct )?answers|answer key|solutions|key|antworten|lösungen|cevaplar|respuestas"
     r"|soluciones|respostas|gabarito|risposte|soluzioni|réponses|corrigé|antwoorden|ответы)[*_: ]*",
