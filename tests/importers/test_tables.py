@@ -210,8 +210,14 @@ def test_keys_that_count_from_zero_name_the_right_options(imported):
 
 
 def test_a_key_of_zero_that_is_an_option_shifts_no_other_key(imported):
-    rows = "1-1?,7,0,9,0\nGas?,neon,salt,tin,1\n"
-    assert right_options(imported(f"question,A,B,C,correct\n{rows}", "a.csv")) == [["0"], ["neon"]]
+    rows = "1-1?,7,0,9,0\nMetal?,neon,salt,tin,3\n"
+    assert right_options(imported(f"question,A,B,C,correct\n{rows}", "a.csv")) == [["0"], ["tin"]]
+
+
+def test_keys_that_may_count_from_zero_or_from_one_are_refused(imported):
+    with pytest.raises(Refused) as raised:
+        imported("question,A,B,C,correct\n1-1?,0,7,9,0\nGas?,salt,neon,tin,1\n", "a.csv")
+    assert "may count from 0" in raised.value.problems[0].detail
 
 
 def test_the_first_option_of_a_quiz_without_a_header_is_not_offered_as_its_answer(imported):
@@ -269,3 +275,15 @@ def test_the_advice_for_a_quiz_takes_only_the_columns_before_its_key_as_options(
 def test_a_topic_and_its_number_are_not_advised_as_an_answer_or_a_key(imported):
     rows = "".join(f"What is K{n}?\tTopic {n // 3}\tV{n}\t{n // 3 + 1}\n" for n in range(9))
     assert imported_as_advised(imported, rows).sides[4] == ("What is K4?", "V4")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Pergunta,Opção Errada 1,Opção Correta,Opção Errada 2",
+        "Frage,Falsche Antwort 1,Richtige Antwort,Falsche Antwort 2",
+        "Pregunta,Respuesta incorrecta 1,Respuesta correcta,Respuesta incorrecta 2",
+    ],
+)
+def test_right_and_wrong_answers_are_told_apart_in_other_languages(imported, names):
+    assert right_options(imported(f"{names}\nGas?,tin,neon,salt\n", "a.csv")) == [["neon"]]

@@ -112,13 +112,13 @@ def _letter_keys_from_zero(
         return
     places = {int(digit) for cells in keyed for digit in re.findall(r"\d", cells[key])}
     # Where the options are numbers, a key of 0 may be the text of one.
-    has_zero = any(
-        options.are_numbered_from_zero or "0" in cells[key]
-        for cells in keyed
-        if cells[key] not in options.of(cells)
-    )
-    if has_zero and max(places) >= min(len(options.places), len(OPTION_LETTERS)):
+    counted = [cells[key] for cells in keyed if cells[key] not in options.of(cells)]
+    has_zero = any(options.are_numbered_from_zero or "0" in each for each in counted)
+    may_start_at_zero = max(places) < min(len(options.places), len(OPTION_LETTERS))
+    if has_zero and not may_start_at_zero:
         notes.doubts.append("some keys count the options from 0, and others from 1")
+    elif counted and not has_zero and 0 in places and may_start_at_zero:
+        notes.doubts.append("the key 0 may be an option's text, or the keys may count from 0")
     elif has_zero:
         message = "the keys were read as counting the options from 0, since a key or heading is 0"
         notes.warn(Location(notes.file, label=label), message, "Check the cards.")

@@ -16,7 +16,9 @@ _NAMES = {
     "text": "text, cloze",
     "answer": "answer, a, back, response, solution, side 2, side b, correct, correct answer, "
     "correct option, right answer, key, answer key, true false, true or false, t f, verdict, "
-    "antwort, cevap, respuesta, réponse, risposta, antwoord, resposta, ответ, rückseite, verso",
+    "antwort, cevap, respuesta, réponse, risposta, antwoord, resposta, ответ, rückseite, verso, "
+    "richtige antwort, doğru cevap, respuesta correcta, opción correcta, bonne réponse, "
+    "risposta corretta, resposta correta, opção correta, правильный ответ",
     "definition": "definition, def, meaning, translation, description, bedeutung, übersetzung, "
     "tanım, anlam, définition, traduction, definición, significado, перевод, значение, "
     "意味, 释义, traducción, tradução, traduzione",
@@ -43,7 +45,11 @@ LANGUAGE_CODES = {
     name: code for code, *names in map(str.split, _LANGUAGES.split(", ")) for name in names
 }
 LABELLED_OPTION = re.compile(r"(?:option|choice|answer|alternative) ?[a-h\d]|[a-h]")
-_DISTRACTOR = re.compile(r"(?:wrong|incorrect|distractor)(?: answer| option)? ?\d?")
+_DISTRACTOR = re.compile(
+    r"(?:(?:wrong|incorrect|distractor)(?: answer| option)?|falsche antwort|yanlış cevap"
+    r"|(?:respuesta|opción) incorrecta|mauvaise réponse|risposta (?:errata|sbagliata)"
+    r"|(?:resposta|opção) (?:errada|incorreta)|неправильный ответ) ?\d?"
+)
 _KINDS = {
     "id": "id guid uid uuid nid slug",
     "counter": "rank ranking index idx no nr num # order sort freq frequency row",
