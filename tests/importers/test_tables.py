@@ -214,6 +214,19 @@ def test_a_key_of_zero_that_is_an_option_shifts_no_other_key(imported):
     assert right_options(imported(f"question,A,B,C,correct\n{rows}", "a.csv")) == [["0"], ["tin"]]
 
 
+@pytest.mark.parametrize("keys", [("1.0", "3.0"), ("0.0", "2.0"), ("０", "２")])
+def test_a_numbered_key_may_have_a_point_or_be_wide(imported, keys):
+    rows = "Gas?,neon,salt,tin,{}\nMetal?,neon,salt,tin,{}\n".format(*keys)
+    result = imported(f"question,A,B,C,correct\n{rows}", "a.csv")
+    assert right_options(result) == [["neon"], ["tin"]]
+
+
+@pytest.mark.parametrize("row", ["1+1?,2.00,3,4,2.0", "1+1?,2 m,3 m,4 m,2.0", "1-1?,5,0,9,0.0"])
+def test_keys_with_a_point_are_not_taken_for_places_if_one_may_be_a_value(imported, row):
+    result = imported(f"question,A,B,C,correct\n{row}\nGas?,salt,neon,tin,1.0\n", "a.csv")
+    assert ["does not single out" in warning[1] for warning in result.warnings] == [True, True]
+
+
 def test_keys_that_may_count_from_zero_or_from_one_are_refused(imported):
     with pytest.raises(Refused) as raised:
         imported("question,A,B,C,correct\n1-1?,0,7,9,0\nGas?,salt,neon,tin,1\n", "a.csv")

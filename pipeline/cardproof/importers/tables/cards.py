@@ -32,6 +32,7 @@ from cardproof.source.cards import PROMPT_KEYS
 
 _MARKS = re.compile(r"(?=.*1)[01](?:(?: | ?[,;] ?)[01])+")
 _PLACES = re.compile(r"\d(?: ?[,;] ?\d)*")
+_ODD_DIGIT = re.compile(r"[0-9]\.0+|[０-９]")
 _SHOWN_ROLES = {"field": "a labelled extra", "skip": "not used"}
 
 
@@ -105,9 +106,9 @@ def _letter_keys_from_zero(
     key = next((at for at, (role, _) in enumerate(columns) if role in BACKS), None)
     if key is None or not options.places:
         return
-    keyed = [
-        row.cells for row in rows if key < len(row.cells) and _PLACES.fullmatch(row.cells[key])
-    ]
+    filled = [row.cells for row in rows if key < len(row.cells)]
+    _plain_digits(filled, key, options)
+    keyed = [cells for cells in filled if _PLACES.fullmatch(cells[key])]
     if all(_marks(cells[key], options.of(cells)) for cells in keyed):
         return
     places = {int(digit) for cells in keyed for digit in re.findall(r"\d", cells[key])}
@@ -124,6 +125,16 @@ def _letter_keys_from_zero(
         notes.warn(Location(notes.file, label=label), message, "Check the cards.")
         for cells in keyed:
             cells[key] = re.sub(r"\d", lambda digit: OPTION_LETTERS[int(digit[0])], cells[key])
+
+
+def _plain_digits(rows: list[list[str]], key: int, options: OptionColumns) -> None:
+    """`2` for `２`, or for `2.0` as a data frame saves it, unless any may be an option's value."""
+    digits = [(cells, int(cells[key][0])) for cells in rows if _ODD_DIGIT.fullmatch(cells[key])]
+    for cells, digit in digits:
+        if re.search(rf"(?<![\d.,]){digit}(?![.,]0*[1-9]|\d)", " ".join(options.of(cells))):
+            return
+    for cells, digit in digits:
+        cells[key] = str(digit)
 
 
 def _marks(key: str, options: list[str]) -> list[str]:
