@@ -71,7 +71,7 @@ class Ledger:
             notes.doubts.append(f"{unread / whole:.0%} of the text is in no card")
         if not among_notes:
             self._weigh([line for run in strays for line in run if not line.fenced])
-            check_pattern(notes, self._cards)
+            check_pattern(notes, self._cards, self.place)
         longest = max((sum(map(len, one.texts.values())) for one in notes.drafts), default=0)
         all_ask = len(notes.drafts) > 2 and all(asks(one.prompt) for one in notes.drafts)
         if not (among_notes or all_ask) and longest > whole * 0.6 and len(filled) > _LONG_FILE:

@@ -5,7 +5,7 @@ The evidence is in numbers, letters and markup, so it holds in any language.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple, TypeVar
@@ -49,7 +49,9 @@ class _Suspect(NamedTuple):
     """Many sure ones put the layout in doubt. The others may be what the author meant."""
 
 
-def check_pattern(notes: Notes, lines_of_cards: list[list[TextLine]]) -> None:
+def check_pattern(
+    notes: Notes, lines_of_cards: list[list[TextLine]], place: Callable[[TextLine], Location]
+) -> None:
     """Warns of each line that seems to be in the wrong card."""
     cards = [[first, *_prose(rest, first)] for first, *rest in lines_of_cards]
     signs = (_asking, _like_openers, _second_options, _trailing_counters)
@@ -57,12 +59,12 @@ def check_pattern(notes: Notes, lines_of_cards: list[list[TextLine]]) -> None:
     for card in _twice_as_long(cards):
         if not any(line.number in suspects for line in card):
             message = "this card is at least twice as long as the others, and may hold another"
-            notes.warn(_place(notes, card[0]), message, _LABEL_IT)
+            notes.warn(place(card[0]), message, _LABEL_IT)
     if (sure := sum(one.is_sure for one in suspects.values())) > max(1, len(cards) / 2):
         notes.doubts.append(f"{counted(sure, 'line')} that may start a card would be inside others")
     for line, cause, _ in suspects.values():
         message = f"this {cause}, but is part of the card above it"
-        notes.warn(_place(notes, line), message, _LABEL_IT)
+        notes.warn(place(line), message, _LABEL_IT)
     fronts = [one.prompt for one in notes.drafts]
     backs = [one.texts.get("answer", "") for one in notes.drafts]
     _warn_of_stray_line(notes, "fronts", [front * ("\n" in front) for front in fronts])
@@ -70,10 +72,6 @@ def check_pattern(notes: Notes, lines_of_cards: list[list[TextLine]]) -> None:
     if len(fronts) >= _FEW and _steps(fronts) >= 0.8 * (len(fronts) - 1):
         message = "the fronts only count upwards, so they may be labels and no questions"
         notes.warn(notes.drafts[0].place, message, "Check the cards.")
-
-
-def _place(notes: Notes, line: TextLine) -> Location:
-    return Location(notes.file, line.number, line.text)
 
 
 def _prose(lines: list[TextLine], first: TextLine) -> Iterator[TextLine]:
@@ -138,7 +136,6 @@ def _is_near(one: _Shape, shape: _Shape) -> bool:
 
 def _set_alike(cards: list[list[TextLine]], shape: _Shape) -> Iterator[_Suspect]:
     """A heading or bold line with text below it. A subtitle is short, recurs or ends in a colon."""
-    usual = median(len(card[0].words.encode()) for card in cards)
     is_heading = "#" in shape.before
     if not (is_heading or shape.before.endswith(("**", "__"))):
         return
@@ -148,6 +145,7 @@ def _set_alike(cards: list[list[TextLine]], shape: _Shape) -> Iterator[_Suspect]
         for line in card[2:-1]
         if (line.level if is_heading else _start(line)[0] == shape and line.words[-2:] in "**__")
     ]
+    usual = median(len(card[0].words.encode()) for card in cards)
     times = Counter(line.words for line in alike)
     for line in alike:
         is_long = len(line.words.strip("*_").encode()) > max(_SUBTITLE, usual / 2)

@@ -1,6 +1,5 @@
 """A card from each row of a table."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -17,7 +16,6 @@ from cardproof.importers.recognise import (
     verdict_in,
 )
 from cardproof.importers.tables.columns import (
-    OPTION_LETTERS,
     Column,
     OptionColumns,
     column,
@@ -26,13 +24,11 @@ from cardproof.importers.tables.columns import (
     option_columns,
 )
 from cardproof.importers.tables.header import first_full_row
+from cardproof.importers.tables.keys import letter_keys_from_zero, marks_in
 from cardproof.importers.tables.names import BACKS, names_media
 from cardproof.importers.tables.rows import MAX_COLUMNS, TableRow, too_wide
 from cardproof.source.cards import PROMPT_KEYS
 
-_MARKS = re.compile(r"(?=.*1)[01](?:(?: | ?[,;] ?)[01])+")
-_PLACES = re.compile(r"\d(?: ?[,;] ?\d)*")
-_ODD_DIGIT = re.compile(r"[0-9]\.0+|[０-９]")
 _SHOWN_ROLES = {"field": "a labelled extra", "skip": "not used"}
 
 
@@ -74,7 +70,7 @@ def read_table(
             notes.markup = "cell about html"
             notes.notices.append("The table seems to be about HTML, so its tags show as typed.")
     options = option_columns(columns)
-    _letter_keys_from_zero(notes, label, columns, body)
+    letter_keys_from_zero(notes, label, columns, options, body)
     for row in body:
         place = row.place(notes.file, label)
         if row.warning:
@@ -96,51 +92,6 @@ def _embed_media(columns: list[Column], rows: list[TableRow]) -> None:
         for row in table:
             if index < len(row) and MEDIA_NAME.fullmatch(row[index]):
                 row[index] = f"![](<{row[index]}>)"
-
-
-def _letter_keys_from_zero(
-    notes: Notes, label: str, columns: list[Column], rows: list[TableRow]
-) -> None:
-    """Programs count options from 0. Read as counting from 1, each key would be one too early."""
-    options = option_columns(columns)
-    key = next((at for at, (role, _) in enumerate(columns) if role in BACKS), None)
-    if key is None or not options.places:
-        return
-    filled = [row.cells for row in rows if key < len(row.cells)]
-    _plain_digits(filled, key, options)
-    keyed = [cells for cells in filled if _PLACES.fullmatch(cells[key])]
-    if all(_marks(cells[key], options.of(cells)) for cells in keyed):
-        return
-    places = {int(digit) for cells in keyed for digit in re.findall(r"\d", cells[key])}
-    # Where the options are numbers, a key of 0 may be the text of one.
-    counted = [cells[key] for cells in keyed if cells[key] not in options.of(cells)]
-    has_zero = any(options.are_numbered_from_zero or "0" in each for each in counted)
-    may_start_at_zero = max(places) < min(len(options.places), len(OPTION_LETTERS))
-    if has_zero and not may_start_at_zero:
-        notes.doubts.append("some keys count the options from 0, and others from 1")
-    elif counted and not has_zero and 0 in places and may_start_at_zero:
-        notes.doubts.append("the key 0 may be an option's text, or the keys may count from 0")
-    elif has_zero:
-        message = "the keys were read as counting the options from 0, since a key or heading is 0"
-        notes.warn(Location(notes.file, label=label), message, "Check the cards.")
-        for cells in keyed:
-            cells[key] = re.sub(r"\d", lambda digit: OPTION_LETTERS[int(digit[0])], cells[key])
-
-
-def _plain_digits(rows: list[list[str]], key: int, options: OptionColumns) -> None:
-    """`2` for `２`, or for `2.0` as a data frame saves it, unless any may be an option's value."""
-    digits = [(cells, int(cells[key][0])) for cells in rows if _ODD_DIGIT.fullmatch(cells[key])]
-    for cells, digit in digits:
-        if re.search(rf"(?<![\d.,]){digit}(?![.,]0*[1-9]|\d)", " ".join(options.of(cells))):
-            return
-    for cells, digit in digits:
-        cells[key] = str(digit)
-
-
-def _marks(key: str, options: list[str]) -> list[str]:
-    """A mark for each option that is filled in, as in `0 1 0`. Empty for any other key."""
-    marks = re.findall("[01]", key) if _MARKS.fullmatch(key) and key not in options else []
-    return marks if len(marks) == sum(map(bool, options)) else []
 
 
 def _reading(columns: list[Column], rows: list[TableRow], sheet: str, *, is_named: bool) -> str:
@@ -211,7 +162,7 @@ def _choice(notes: Notes, place: Location, stem: str, cells: list[str], key: str
     filled = [(index, cell) for index, cell in enumerate(cells) if cell]
     lettered = [ListedOption(chr(ord("a") + index), cell) for index, cell in filled]
     numbered = [ListedOption(str(index + 1), cell) for index, cell in filled]
-    if marks := _marks(key, cells):
+    if marks := marks_in(key, cells):
         return choice(place, stem, lettered, {at for at, mark in enumerate(marks) if mark == "1"})
     is_number = key.lstrip("(")[:1].isdigit()
     if len(filled) > 1 and (named := named_options(key, numbered if is_number else lettered)):
