@@ -120,11 +120,11 @@ class _Dealer:
 
     def _is_only_of(self, holder: Holder, digest: str) -> bool:
         """Two recipes hold one number only after two copies of the lock were merged."""
-        return all(other[:2] == holder[:2] for other in self._holders[digest])
+        return all(map(holder.is_same_test, self._holders[digest]))
 
     def _fronts_besides(self, holder: Holder) -> set[str]:
         """Of practice, and of all outputs but this one under any seed."""
-        hands = (hand for other, hand in self._hands.items() if other[:2] != holder[:2])
+        hands = (hand for other, hand in self._hands.items() if not holder.is_same_test(other))
         variants = (variant for hand in hands for variant in hand.filled.values())
         return {*self._demand.practice, *(v.data.front for v in variants if v.data)}
 
@@ -176,7 +176,7 @@ class _Dealer:
         for other, (_, held) in sorted(
             self._shares.items(), key=lambda pair: -len(pair[1].digests)
         ):
-            if other[:2] == holder[:2]:
+            if holder.is_same_test(other):
                 if take(other, held):
                     return
             # A quiz can spare half of its numbers. An exam may have been printed, and spares none.
@@ -189,7 +189,7 @@ class _Dealer:
     def _give_up(self, giver: Holder, digests: Container[str]) -> None:
         """Under each of its seeds."""
         for holder, (depth, held) in self._shares.items():
-            if holder[:2] == giver[:2]:
+            if holder.is_same_test(giver):
                 self._shares[holder] = Share(depth, tuple(d for d in held if d not in digests))
                 if hand := self._hands.get(holder):
                     hand.slots = [slot for slot in hand.slots if slot and slot[0] not in digests]

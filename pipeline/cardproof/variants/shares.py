@@ -17,6 +17,10 @@ class Holder(NamedTuple):
     """`exam` or `quiz`."""
     seed: int
 
+    def is_same_test(self, other: "Holder") -> bool:
+        """Under any seed."""
+        return self.recipe == other.recipe and self.kind == other.kind
+
 
 class Share(NamedTuple):
     depth: int = 0
