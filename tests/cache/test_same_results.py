@@ -1,67 +1,23 @@
-"""The cache never changes a result, and spares the work that it can."""
+"""The cache never changes a result."""
 
 import os
 import random
 import shutil
 import time
 from contextlib import chdir
-from io import BytesIO
 from pathlib import Path
 from types import SimpleNamespace
 
 import matplotlib
 import pytest
 from fontTools.ttLib import TTFont
-from PIL import Image
 
 import cardproof
 from cardproof import processes
-from cardproof.deferred import Deferred
-from cardproof.export import anki_lock, making
-from cardproof.source import decks
+from cardproof.export import anki_lock
+from tests.cache.sample import FILES, SUMS, WORDS, png
 
-WORDS = """\
-bank: test
-title: Words
-cards:
-  - {id: cat, type: definition, term: cat, definition: a pet that purrs, tags: [pet]}
-  - {id: dog, type: definition, term: dog, definition: a pet that barks, tags: [pet]}
-  - {id: sky, type: cloze, text: 'The {{c1::sky}} is {{c2::blue}}.'}
-  - {id: flag, question: 'Whose flag? ![a flag](flag.png) ![a pole](pole.svg)', answer: Mali}
-"""
-SUMS = """\
-bank: test
-title: Sums
-cards:
-  - id: double
-    type: computed
-    vars: {n: 'between(2, 12)'}
-    question: What is twice <<n>>?
-    answer: 2*n
-    checks: [answer - n == n]
-"""
-HALVES = """\
-bank: test
-title: Halves
-cards:
-  - id: half
-    type: computed
-    vars: {n: 'between(1, 900)'}
-    question: What is half of $\\N = <<n>>$?
-    hints: [Divide.]
-    answer: n/2
-    checks: [answer + answer == n]
-"""
 SYNONYM = "bank: test\ncards: [{id: puss, type: definition, term: puss, definition: %s}]\n"
-FILES = {
-    "cardproof.yaml": "seed: 1\nvariants: 3\nwords: {en: {answer: Reply}}\nmacros: {N: n}\n",
-    "cards/halves.yaml": HALVES,
-    "cards/words.yaml": WORDS,
-    "cards/sums.yaml": SUMS,
-    "cards/pole.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"/>',
-    "decks/all.yaml": "title: All\ninclude: [../cards]\noutputs: {anki: , json: , moodle: }\n",
-    "decks/pets.yaml": "include: [../cards]\nselect: {tags: [pet]}\noutputs: {anki: , html: }\n",
-}
 EXAM = {
     "decks/test.yaml": "include: [../cards/sums.yaml]\noutputs: {exam: {students: class.csv}}\n",
     "decks/class.csv": "Name,ID\nAda,1\nBen,2\n",
@@ -109,18 +65,6 @@ OPTIONS = [
     {"paths": ["decks/pets.yaml"]},
     {"paths": ["cards"], "to": "anki,json"},
 ]
-
-
-def png(colour):
-    Image.new("RGB", (4, 4), colour).save(file := BytesIO(), "PNG")
-    return file.getvalue()
-
-
-@pytest.fixture
-def project(project):
-    for name, content in (FILES | {"cards/flag.png": png("red")}).items():
-        project.write(name, content)
-    return project
 
 
 def tree(root):
@@ -175,12 +119,27 @@ def result_of(root, paths=(), **options):
     return report.ok, problems, report.notices, report.files, cards, tree(root)
 
 
+@pytest.fixture
+def warm_and_cold(project, tmp_path_factory):
+    """The results of building the project, and a copy of it with an empty cache."""
+
+    def results(**options):
+        scratch = tmp_path_factory.mktemp("cold")
+        copy = shutil.copytree(project.root, scratch / "copy", symlinks=True)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("CARDPROOF_CACHE", str(scratch / "cache"))
+            cold = result_of(copy, **options)
+        return result_of(project.root, **options), cold
+
+    return results
+
+
 SEEDS = int(os.environ.get("CARDPROOF_TEST_SEEDS", 6))
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_after_any_edits_a_build_gives_what_it_gives_with_an_empty_cache(
-    project, tmp_path_factory, monkeypatch, seed
+    project, warm_and_cold, monkeypatch, seed
 ):
     pick, clock, options = random.Random(seed), [1_700_000_000], {}
     monkeypatch.setattr(anki_lock, "time", SimpleNamespace(time=lambda: clock[0]))
@@ -201,12 +160,8 @@ def test_after_any_edits_a_build_gives_what_it_gives_with_an_empty_cache(
             pick.choices([swap, spoil, add_or_delete, repaint, rename], [6, 4, 3, 1, 1])[0](
                 project, pick
             )
-        scratch = tmp_path_factory.mktemp("cold")
-        shutil.copytree(project.root, scratch / "copy", symlinks=True)
-        with monkeypatch.context() as patch:
-            patch.setenv("CARDPROOF_CACHE", str(scratch / "cache"))
-            cold = result_of(scratch / "copy", **options)
-        assert result_of(project.root, **options) == cold, f"at step {step}"
+        warm, cold = warm_and_cold(**options)
+        assert warm == cold, f"at step {step}"
         if is_ok := cold[0]:
             sound = cold[-1]
 
@@ -224,48 +179,16 @@ def test_outputs_that_compete_for_numbers_get_the_notes_of_an_empty_cache(
         assert result_of(project.root) == again
 
 
-@pytest.fixture
-def made(monkeypatch):
-    """The outputs whose exporter has run."""
-    names, write = set(), making._converted_and_written
-
-    def noting(output, job):
-        names.add(f"{job.name} {output}")
-        return write(output, job)
-
-    monkeypatch.setattr(making, "_converted_and_written", noting)
-    return names
-
-
-def test_the_build_after_the_first_parses_no_card_and_touches_no_file(project, monkeypatch):
-    project.write("decks/test.yaml", "include: [../cards/sums.yaml]\noutputs: {exam: }\n")
-    first = project.build()
-    stamps = {path: path.stat().st_ctime_ns for path in project.root.rglob("*")}
-    monkeypatch.delattr(decks, "read_decks")
-    assert project.build() == first
-    assert {path: path.stat().st_ctime_ns for path in project.root.rglob("*")} == stamps
-
-
-def test_an_edit_makes_again_only_the_outputs_that_use_the_card(project, made):
-    project.build()
-    made.clear()
-    project.write("cards/words.yaml", "# Every card moves down.\n" + WORDS.replace("Mali", "Chad"))
-    project.build()
-    assert made == {"all anki", "all json", "all moodle"}
-
-
 @pytest.mark.parametrize(("name", "old", "new"), [s for s in SWAPS if s[0] in FILES])
 def test_no_single_edit_is_hidden_by_what_was_kept_of_a_problem(
-    project, tmp_path_factory, monkeypatch, name, old, new
+    project, warm_and_cold, monkeypatch, name, old, new
 ):
     monkeypatch.setattr(anki_lock, "time", SimpleNamespace(time=lambda: 1_700_000_000))
     project.write("decks/lms.yaml", "include: [../cards/halves.yaml]\noutputs: {canvas: }\n")
     project.build()
     project.write(name, FILES[name].replace(old, new))
-    copy = shutil.copytree(project.root, tmp_path_factory.mktemp("cold") / "copy")
-    warm = result_of(project.root, to="json,moodle,canvas")
-    monkeypatch.setenv("CARDPROOF_CACHE", str(tmp_path_factory.mktemp("cache")))
-    assert warm == result_of(copy, to="json,moodle,canvas")
+    warm, cold = warm_and_cold(to="json,moodle,canvas")
+    assert warm == cold
 
 
 ROOT = """\
@@ -292,7 +215,7 @@ PUSS = SYNONYM % "a pet that purrs"
     ],
 )
 def test_a_change_to_what_a_card_borrows_is_not_hidden(
-    project, tmp_path_factory, monkeypatch, other, settings, edit
+    project, warm_and_cold, monkeypatch, other, settings, edit
 ):
     clock = [1_700_000_000]
     monkeypatch.setattr(anki_lock, "time", SimpleNamespace(time=lambda: clock[0]))
@@ -304,18 +227,8 @@ def test_a_change_to_what_a_card_borrows_is_not_hidden(
     project.write("cardproof.yaml", edit)
     picture.unlink()
     clock[0] += 100
-    copy = shutil.copytree(project.root, tmp_path_factory.mktemp("cold") / "copy")
-    warm = result_of(project.root, paths, to="anki,json")
-    monkeypatch.setenv("CARDPROOF_CACHE", str(tmp_path_factory.mktemp("cache")))
-    assert warm == result_of(copy, paths, to="anki,json")
-
-
-def test_an_edit_leaves_the_later_variants_of_other_problems_unread(project, monkeypatch):
-    project.write("decks/lms.yaml", "include: [../cards]\noutputs: {canvas: , stack: }\n")
-    project.build()
-    project.write("cards/words.yaml", WORDS.replace("Mali", "Chad"))
-    monkeypatch.setattr(Deferred._items, "func", lambda self: pytest.fail("It was read."))
-    assert "Chad" in project.build()["all.quiz.json"].read_text()
+    warm, cold = warm_and_cold(paths=paths, to="anki,json")
+    assert warm == cold
 
 
 def test_page_references_are_right_after_an_edit_has_moved_them(project, tmp_path, monkeypatch):
@@ -327,16 +240,6 @@ def test_page_references_are_right_after_an_edit_has_moved_them(project, tmp_pat
     warm = workbook(3)
     monkeypatch.setenv("CARDPROOF_CACHE", str(tmp_path / ".cache"))
     assert workbook(3) == warm
-
-
-def test_a_workbook_whose_pages_stay_is_set_in_one_run(project, monkeypatch):
-    project.cards("- {id: a, question: q, answer: a}")
-    project.build("cards/deck.yaml", to="workbook")
-    runs, run = [], processes.Supervisor.run
-    monkeypatch.setattr(processes.Supervisor, "run", lambda *a, **k: runs.append(1) or run(*a, **k))
-    project.cards("- {id: a, question: q, answer: b}")
-    project.build("cards/deck.yaml", to="workbook")
-    assert len(runs) == 1
 
 
 def test_an_output_whose_program_was_missing_is_made_once_that_is_there(project, monkeypatch):
@@ -401,10 +304,3 @@ def test_a_change_to_the_program_or_its_data_shows_in_the_next_build(project, tm
     assert "Headway" not in page_after("__init__.py", "", "")
     assert "Headway" in page_after("languages/en.yaml", "Progress", "Headway")
     assert "PETS" in page_after("export/making.py", "(deck.title)", "(deck.title.upper())")
-
-
-def test_progress_is_told_of_the_outputs_until_all_are_made(project):
-    steps = []
-    project.build(export_progress=lambda done, total: steps.append((done, total)))
-    assert steps == sorted(steps)
-    assert steps[-1] == (5, 5)
